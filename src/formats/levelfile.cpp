@@ -1,0 +1,115 @@
+#include "formats/levelfile.h"
+
+#include "formats/link.h"
+#include "formats/paths.h"
+#include "formats/readmap.h"
+#include "formats/writemap.h"
+#include "formats/writetileset.h"
+#include "level/error.h"
+#include "level/references.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+
+namespace {
+
+Syntax syntaxOf(const QString &path)
+{
+    return QStringList{"tmj", "tsj", "tj", "json"}.contains(suffixOf(path)) ? Syntax::Json : Syntax::Xml;
+}
+
+// JSON has no place for a picture's bytes. They get a file named after them, which can replace nothing else.
+void moveEmbeddedPicturesOut(Level &level, const QString &path, EncodedLevel &encoded)
+{
+    for (Tileset &tileset : level.tilesets) {
+        if (!tileset.path.isEmpty()) { // Its pictures stay in its own file.
+            tileset.sheet = {};
+            tileset.tiles = {};
+        }
+    }
+    forEachPicture(level, [&](Picture &picture) {
+        if (picture.embedded.isEmpty())
+            return;
+        const QByteArray hash = QCryptographicHash::hash(picture.embedded, QCryptographicHash::Sha256);
+        const bool plainFormat = !picture.embeddedFormat.isEmpty() && std::ranges::all_of(picture.embeddedFormat, [](QChar c) { return c.isLetterOrNumber(); });
+        const QString name = QString("%1-%2.%3").arg(QFileInfo(path).completeBaseName(), hash.first(6).toHex(),
+                                                     plainFormat ? picture.embeddedFormat : "png");
+        picture.path = resolvedPath(folderOf(path), name);
+        if (std::ranges::count(encoded.files, picture.path, &OutputFile::path) == 0) {
+            encoded.files.append({picture.path, {picture.embedded}});
+            encoded.losses << Error::tr("an embedded picture (it is saved beside the level as %1)").arg(name);
+        }
+        picture.embedded = {};
+    });
+}
+
+// The tilesets and templates with files of their own, as those files would be written.
+QMap<QString, QByteArray> sharedFiles(const Level &level)
+{
+    QMap<QString, QByteArray> files;
+    QList<Tileset> tilesets = level.tilesets;
+    for (const Shared<Template> &prototype : templatesIn(level)) {
+        Sink sink(syntaxOf(prototype->path), prototype->path);
+        if (prototype->loaded)
+            files.insert(prototype->path, writeTemplateFile(sink, *prototype).join());
+        tilesets << prototype->tilesets;
+    }
+    for (const Tileset &tileset : tilesets) {
+        if (tileset.loaded && !tileset.path.isEmpty() && !files.contains(tileset.path)) {
+            Sink sink(syntaxOf(tileset.path), tileset.path);
+            files.insert(tileset.path, writeTilesetFile(sink, tileset).join());
+        }
+    }
+    return files;
+}
+
+} // namespace
+
+Level loadLevel(const QString &path, Progress &progress)
+{
+    Level level = readMap(path, progress);
+    loadReferences(level, progress);
+    return level;
+}
+
+bool isTiledMap(const QString &path)
+{
+    return QStringList{"tmx", "tmj", "json", "xml"}.contains(suffixOf(path));
+}
+
+EncodedLevel encodeLevel(const Level &level, const QString &path, Progress &progress, const Level *onDisk)
+{
+    EncodedLevel encoded;
+    Sink sink(syntaxOf(path), path);
+    Level written = level;
+    if (!sink.isXml())
+        moveEmbeddedPicturesOut(written, path, encoded);
+    encoded.files.prepend({path, writeMap(sink, written, progress)});
+    encoded.losses << sink.losses();
+
+    if (onDisk) {
+        const QMap<QString, QByteArray> before = sharedFiles(*onDisk);
+        const QMap<QString, QByteArray> now = sharedFiles(level);
+        for (const auto &[file, content] : now.asKeyValueRange()) {
+            if (before.value(file, content) != content)
+                encoded.files.append({file, {content}});
+        }
+    }
+    return encoded;
+}
+
+QStringList describeMissingFiles(const Level &level)
+{
+    QStringList sentences;
+    for (const QString &path : missingFiles(level)) {
+        const QString cause = QFileInfo::exists(path) ? Error::tr("the file cannot be read as a picture")
+                                                      : Error::tr("the file is missing");
+        sentences << QDir::toNativeSeparators(path) + ": " + cause;
+    }
+    Level visited = level;
+    forEachPicture(visited, [&](const Picture &picture) {
+        if (picture.isMissing() && picture.path.isEmpty())
+            sentences << Error::tr("an embedded picture cannot be decoded");
+    });
+    return sentences;
+}

@@ -1,0 +1,88 @@
+#include "formats/writeobjects.h"
+
+#include "formats/scalars.h"
+#include "formats/writenode.h"
+
+namespace {
+
+void writeJsonPoints(Sink &sink, const char *name, const Object &object)
+{
+    sink.list({name, name}, [&] {
+        for (qsizetype i = 0; i < object.points.size(); ++i) {
+            sink.child(name, {&object.unknowns, pointPlace(i)}, [&] {
+                sink.number("x", object.points[i].x());
+                sink.number("y", object.points[i].y());
+            });
+        }
+    });
+}
+
+void writeText(Sink &sink, const Text &text)
+{
+    writeFields(sink, text, textFields());
+    if (sink.isXml())
+        sink.bodyText(text.words);
+    else
+        sink.text("text", text.words);
+}
+
+void writeShape(Sink &sink, const Object &object)
+{
+    const char *name = shapeNames[size_t(object.shape)];
+    const bool hasPoints = object.shape == Shape::Polygon || object.shape == Shape::Polyline;
+    if (!sink.isXml() && hasPoints) {
+        writeJsonPoints(sink, name, object);
+    } else if (!sink.isXml() && !object.text) {
+        sink.flag(name, true);
+    } else {
+        sink.child(name, {&object.unknowns, name}, [&] {
+            QByteArrayList pairs;
+            for (const QPointF point : object.points)
+                pairs << numberText(point.x()) + ',' + numberText(point.y());
+            if (hasPoints)
+                sink.literal("points", pairs.join(' '));
+            if (object.text)
+                writeText(sink, *object.text);
+        });
+    }
+}
+
+} // namespace
+
+const char *classKeyOf(const QString &version)
+{
+    return version == u"1.9" ? "class" : "type";
+}
+
+void writeObject(Sink &sink, const Object &object, const char *classKey)
+{
+    const auto isClass = [](const Unknown &each) { return each.name == "class"; };
+    if (std::ranges::any_of(object.unknowns, isClass))
+        classKey = "type";
+    if (object.prototype) {
+        sink.path("template", object.prototype->path);
+        const quint32 stated = object.ownFields;
+        writeFields(sink, object, objectFields(), object.prototype->object, {classKey, stated});
+    } else {
+        writeFields(sink, object, objectFields(), FieldChoice{classKey});
+    }
+    writeProperties(sink, object.properties, object.unknowns);
+    if (object.shape != Shape::Rectangle && (!object.prototype || object.ownShape))
+        writeShape(sink, object);
+}
+
+void writeObjectLayer(Sink &sink, const Layer &layer, const char *classKey)
+{
+    writeLayerHeader(sink, layer);
+    sink.list(lists::objects, [&] {
+        for (const Object &object : layer.objects)
+            sink.child(lists::objects.xml, {&object.unknowns}, [&] { writeObject(sink, object, classKey); });
+    });
+}
+
+void writeLayerHeader(Sink &sink, const Layer &layer)
+{
+    if (!sink.isXml())
+        sink.text("type", layerTypes[size_t(layer.kind)]);
+    writeProperties(sink, writeFields(sink, layer, layerFields()), layer.unknowns);
+}

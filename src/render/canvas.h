@@ -1,0 +1,52 @@
+#pragma once
+
+#include "level/layer.h"
+#include "render/sprite.h"
+
+#include <QPainter>
+
+#include <optional>
+
+QPainter::CompositionMode compositionOf(Blend blend);
+
+// From a layer's own pixels to a canvas's. A negative scale mirrors.
+struct Mapping
+{
+    QPointF scale{1, 1};
+    QPointF shift;
+
+    QPointF map(QPointF point) const { return times(point, scale) + shift; }
+    QRectF unmap(const QRectF &area) const;
+    QTransform transform() const { return {scale.x(), 0, 0, scale.y(), shift.x(), shift.y()}; }
+};
+
+// Draws sprites into an image. The image is cleared when the first one lands on it, and not otherwise.
+class Canvas
+{
+public:
+    Canvas(QImage &target, Blend blend, bool averaged);
+
+    QRect rect() const { return m_rect; }
+    bool isTouched() const { return m_pixels; }
+
+    // Fills a box whose edges are put on whole pixels, so that neighbours meet without a seam.
+    // Returns whether any of it is on the canvas.
+    bool draw(Sprite &sprite, const QRectF &box, Gid flips, const Mapping &mapping);
+
+    // For a box that is turned, or stretched by a fraction that should show.
+    bool draw(Sprite &sprite, const QRectF &box, Gid flips, const QTransform &toCanvas);
+
+    QPainter &painter();
+
+private:
+    void touch();
+    void blit(const Sprite::Copy &copy, QPoint corner);
+
+    QImage &m_target;
+    QRect m_rect;
+    Blend m_blend;
+    bool m_averaged;
+    QRgb *m_pixels = nullptr;
+    qsizetype m_stride = 0; // Pixels.
+    std::optional<QPainter> m_painter;
+};

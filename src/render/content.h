@@ -1,0 +1,40 @@
+#pragma once
+
+#include "level/level.h"
+#include "motion/loop.h"
+#include "render/canvas.h"
+#include "render/tilebook.h"
+
+#include <memory>
+
+// All that decides a layer's pixels, apart from what the layer holds.
+struct Style
+{
+    double zoom = 1; // Device px per level px.
+    Ink ink;
+    bool shapes = false;       // Objects that a player does not see, and text.
+    bool placeholders = false; // For missing pictures and tiles.
+
+    bool operator==(const Style &) const = default;
+};
+
+// What one kind of layer holds, ready to be drawn once. Repeating it is LayerPainter's job.
+class Content
+{
+public:
+    // The level and the layer must outlive it.
+    static std::unique_ptr<Content> of(const Level &level, const Layer &layer, const PerAxis<Loop> &loops,
+                                       const Style &style);
+
+    Content() = default;
+    virtual ~Content() = default;
+    Q_DISABLE_COPY_MOVE(Content)
+
+    virtual void setStyle(const Style &style) = 0;
+    virtual QRectF extent() const = 0; // Nothing is drawn outside it. In the layer's own pixels.
+    virtual void draw(Canvas &canvas, const Mapping &mapping, qint64 time, Span &span) = 0;
+    virtual void trim() {}
+
+    // The layer's cells have changed in these chunks. Returns the pixels that may look different.
+    virtual QList<QRectF> cellsChanged(const QList<QRect> &) { return {}; }
+};

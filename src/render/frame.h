@@ -1,0 +1,36 @@
+#pragma once
+
+#include "level/layer.h"
+#include "render/tilebook.h"
+
+#include <vector>
+
+class QPainter;
+
+// The part of one block that shows.
+struct Patch
+{
+    QImage image;
+    QRect area; // On the screen.
+    std::vector<QRect> runs; // In the image.
+    qint64 until = 0;        // When an animated tile in it changes.
+
+    // `at` is where the painter has the patch's corner.
+    void draw(QPainter &painter, QPoint at) const;
+};
+
+struct LayerFrame
+{
+    LayerId id = 0;
+    LayerKind kind = LayerKind::Tiles;
+    Blend blend = Blend::Normal;
+    std::vector<Patch> patches;
+};
+
+// One picture of a level, as the least that has to be drawn. Valid until its compositor is next used.
+struct Frame
+{
+    std::vector<QRect> bare;        // Where the background shows.
+    std::vector<LayerFrame> layers; // Back to front.
+    qint64 until = Span().until;    // When an animated tile next changes, shown or hidden.
+};

@@ -1,0 +1,98 @@
+#include "render/objectcontent.h"
+
+#include "render/shapes.h"
+
+ObjectContent::ObjectContent(const Level &level, const Layer &layer)
+    : m_level(level), m_layer(layer), m_grid(Grid::of(level))
+{
+    for (const Object &object : layer.objects) {
+        if (object.visible)
+            m_drawn.push_back(&object);
+    }
+    if (layer.drawOrder == DrawOrder::TopDown) {
+        std::ranges::stable_sort(m_drawn, {}, [&](const Object *object) { return object->position.y(); });
+    }
+
+    std::vector<QRectF> boxes;
+    for (const Object *object : m_drawn) {
+        ObjectFrame frame = frameOf(level, *m_grid, *object);
+        const TileRef tile = object->gid ? findTile(tilesetsOf(level, *object), object->gid) : TileRef();
+        if (tile.tileset && !tile.tileset->tileOffset.isNull()) {
+            TileLook look;
+            look.tileset = tile.tileset;
+            const auto pixels = tile.tileset->pixels(tile.id);
+            frame.box |= look.placed(frame.box, pixels ? pixels->area.size().expandedTo({1, 1}) : level.tileSize);
+        }
+        if (object->gid & gid::flipDiagonal) {
+            const double side = std::abs(frame.box.width()) + std::abs(frame.box.height());
+            frame.box.adjust(-side, -side, side, side);
+        }
+        boxes.push_back(frame.bounds());
+    }
+    m_index = BoxIndex(boxes);
+}
+
+void ObjectContent::setStyle(const Style &style)
+{
+    m_style = style;
+    m_books.clear();
+}
+
+QRectF ObjectContent::extent() const
+{
+    const double reach = markerReach();
+    return m_drawn.empty() ? QRectF() : m_index.bounds().adjusted(-reach, -reach, reach, reach);
+}
+
+void ObjectContent::draw(Canvas &canvas, const Mapping &mapping, qint64 time, Span &span)
+{
+    const double reach = markerReach();
+    for (const int index : m_index.touching(mapping.unmap(canvas.rect()).adjusted(-reach, -reach, reach, reach))) {
+        const Object &object = *m_drawn[index];
+        if (object.gid != 0) {
+            drawTile(canvas, mapping, object, time, span);
+        } else if (m_style.shapes) {
+            ObjectFrame frame = frameOf(m_level, *m_grid, object);
+            frame.toLayer *= mapping.transform();
+            drawShape(canvas.painter(), object, frame, m_layer.color, m_style.ink.opacity);
+        }
+    }
+}
+
+void ObjectContent::trim()
+{
+    for (auto &[opacity, book] : m_books)
+        book.trim();
+}
+
+double ObjectContent::markerReach() const
+{
+    return (m_style.shapes ? shapeOverhang : 1) / (m_style.zoom * m_layer.scale);
+}
+
+TileBook &ObjectContent::bookFor(const Object &object)
+{
+    const int opacity = qRound(std::clamp(object.opacity, 0.0, 1.0) * 255);
+    const Ink ink{m_style.ink.tint, m_style.ink.opacity * opacity / 255};
+    return m_books.try_emplace(opacity, m_level.tileSize, ink, m_style.placeholders).first->second;
+}
+
+void ObjectContent::drawTile(Canvas &canvas, const Mapping &mapping, const Object &object, qint64 time, Span &span)
+{
+    const TileLook &look = bookFor(object).look(tilesetsOf(m_level, object), object.gid);
+    Sprite *sprite = look.spriteAt(time, span);
+    if (!sprite)
+        return;
+    const ObjectFrame frame = frameOf(m_level, *m_grid, object);
+    QRectF box = look.placed(frame.box, sprite->size());
+    const Gid flips = object.gid & (gid::flipX | gid::flipY | gid::flipDiagonal);
+    if (flips & gid::flipDiagonal)
+        box = {box.left(), box.bottom() - box.width(), box.height(), box.width()};
+
+    // Close up, a stretched tile is sampled where it truly lies, as Tiled does it.
+    const bool snaps = m_style.zoom < 1 || box.size() == QSizeF(sprite->size());
+    if (snaps && frame.toLayer.type() <= QTransform::TxTranslate)
+        canvas.draw(*sprite, box.translated(frame.toLayer.dx(), frame.toLayer.dy()), flips, mapping);
+    else
+        canvas.draw(*sprite, box, flips, frame.toLayer * mapping.transform());
+}

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "level/grid.h"
+#include "level/objects.h"
+#include "render/boxindex.h"
+#include "render/content.h"
+
+class ObjectContent : public Content
+{
+public:
+    ObjectContent(const Level &level, const Layer &layer);
+
+    void setStyle(const Style &style) override;
+    QRectF extent() const override;
+    void draw(Canvas &canvas, const Mapping &mapping, qint64 time, Span &span) override;
+    void trim() override;
+
+private:
+    double markerReach() const;
+    TileBook &bookFor(const Object &object);
+    void drawTile(Canvas &canvas, const Mapping &mapping, const Object &object, qint64 time, Span &span);
+
+    const Level &m_level;
+    const Layer &m_layer;
+    std::unique_ptr<const Grid> m_grid;
+    std::vector<const Object *> m_drawn; // Back to front.
+    BoxIndex m_index;
+    Style m_style;
+    std::map<int, TileBook> m_books; // By the objects' own opacity, out of 255.
+};

@@ -1,0 +1,132 @@
+#include "render/stills.h"
+
+#include "level/capacity.h"
+#include "level/error.h"
+#include "level/grid.h"
+#include "level/objects.h"
+#include "motion/parallax.h"
+
+#include <QLocale>
+
+namespace {
+
+QImage renderShot(const Level &level, Shot shot, QSize size, const QColor &background, Compositor::Extras extras,
+                  Progress &progress)
+{
+    if (qint64(size.width()) * size.height() > capacity::pixels) {
+        throw Error(Error::tr("a picture of %1 x %2 is over the limit of %3 pixels")
+                        .arg(size.width())
+                        .arg(size.height())
+                        .arg(QLocale().toString(capacity::pixels)));
+    }
+    QImage picture(size, QImage::Format_ARGB32_Premultiplied);
+    if (picture.isNull())
+        throw std::bad_alloc();
+    picture.fill(background.isValid() ? background : Qt::transparent);
+
+    Compositor compositor;
+    compositor.setLevel(level, extras);
+    // A piece at a time, which bounds the cache and keeps QPainter's coordinates small.
+    constexpr int piece = 4 * Block::side;
+    const QPointF frameCorner = shot.frameCorner;
+    progress.expect(qint64(size.width()) * size.height());
+    for (int x = 0; x < size.width(); x += piece) {
+        for (int y = 0; y < size.height(); y += piece) {
+            const QRect area = QRect(x, y, piece, piece) & picture.rect();
+            QImage window(picture.scanLine(y) + x * sizeof(QRgb), area.width(), area.height(), picture.bytesPerLine(),
+                          picture.format());
+            shot.frameCorner = frameCorner - area.topLeft();
+            QPainter painter(&window);
+            for (const LayerFrame &layer : compositor.compose(shot, area.size()).layers) {
+                painter.setCompositionMode(compositionOf(layer.blend));
+                for (const Patch &patch : layer.patches)
+                    patch.draw(painter, patch.area.topLeft());
+            }
+            progress.advance(qint64(area.width()) * area.height());
+        }
+    }
+    return picture;
+}
+
+// With the camera on the parallax origin every layer lies at its plain offset.
+Shot flatShot(const Level &level, QPointF corner, double zoom, double seconds)
+{
+    return {level.parallaxOrigin, {}, (level.parallaxOrigin - corner) * zoom, zoom, seconds};
+}
+
+// The area that Tiled's tmxrasterizer draws.
+QRectF wholeCanvas(const Level &level)
+{
+    const QList<FlatLayer> layers = flatten(level);
+    QRect cells(QPoint(), level.size);
+    if (level.infinite) {
+        cells = {};
+        for (const FlatLayer &flat : layers) {
+            for (const QRect &chunk : flat.layer->cells.chunks())
+                cells |= chunk.translated(flat.layer->firstCell);
+        }
+    }
+    const QRectF map = Grid::of(level)->bounds(cells.isEmpty() ? QRect(0, 0, 1, 1) : cells);
+    QRectF canvas = map;
+    for (const FlatLayer &flat : layers) {
+        const Layer &layer = *flat.layer;
+        if (layer.kind == LayerKind::Tiles)
+            canvas |= map.translated(flat.offset);
+        if (layer.kind != LayerKind::Image || layer.picture.pixels.isNull())
+            continue;
+        QRectF picture(flat.offset, QSizeF(layer.picture.size()) * layer.scale);
+        if (layer.loop.x)
+            picture = {map.x(), picture.y(), map.width(), picture.height()};
+        if (layer.loop.y)
+            picture = {picture.x(), map.y(), picture.width(), map.height()};
+        canvas |= picture;
+    }
+    return {QPointF(std::floor(canvas.left()), std::floor(canvas.top())),
+            QPointF(std::ceil(canvas.right()), std::ceil(canvas.bottom()))};
+}
+
+} // namespace
+
+QSize frameSize(QSize view, double zoom)
+{
+    return QSize(floorToInt(snapped(view.width() * zoom)), floorToInt(snapped(view.height() * zoom))).expandedTo({1, 1});
+}
+
+Shot gameShot(QPointF camera, QSize view, double zoom, double seconds)
+{
+    return {camera, {}, halfOf(frameSize(view, zoom)), zoom, seconds};
+}
+
+QImage renderGameView(const Level &level, QPointF camera, QSize view, double zoom, double seconds, Progress &progress)
+{
+    return renderShot(level, gameShot(camera, view, zoom, seconds), frameSize(view, zoom), level.background, {}, progress);
+}
+
+QImage renderWhole(const Level &level, double zoom, double seconds, Progress &progress)
+{
+    const QRectF canvas = wholeCanvas(level);
+    const QSize size = frameSize({floorToInt(canvas.width()), floorToInt(canvas.height())}, zoom);
+    return renderShot(level, flatShot(level, canvas.topLeft(), zoom, seconds), size, {}, {}, progress);
+}
+
+QImage renderThumbnail(const Level &level, const Layer &layer, QSize size)
+{
+    Level alone = level;
+    alone.layers = {layer};
+    alone.layers[0].visible = true;
+    QRectF content;
+    forEachLayer(alone.layers, [](Layer &each) { each.loop = {}; });
+    for (const FlatLayer &flat : flatten(alone))
+        content |= contentBounds(alone, flat);
+    if (content.isEmpty())
+        return {};
+
+    // Of a long layer it shows the bottom-left, where a side-scroller starts, and enough to recognise.
+    const double widest = std::max<double>(layer.picture.size().width() * layer.scale, 48.0 * level.tileSize.width());
+    const double width = std::min({content.width(), std::max(content.height() * 3, widest / 4), widest});
+    const double height = std::min(content.height(), widest);
+    const double zoom = std::min(size.width() / width, size.height() / height);
+    Progress unwatched;
+    return renderShot(alone, flatShot(alone, {content.left(), content.bottom() - height}, zoom, 0),
+                      frameSize({floorToInt(width), floorToInt(height)}, zoom), {}, {.placeholders = true}, unwatched);
+}

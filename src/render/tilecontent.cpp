@@ -1,0 +1,135 @@
+#include "render/tilecontent.h"
+
+namespace {
+
+QMarginsF overhangOf(const Level &level)
+{
+    double side = 0;
+    double offset = 0;
+    for (const Tileset &tileset : level.tilesets) {
+        const auto include = [&](QSize size) {
+            side = std::max({side, double(size.width()), double(size.height())});
+            if (!size.isEmpty()) { // An offset grows with a tile that is drawn at the grid's size.
+                const double growth = std::max({1.0, double(level.tileSize.width()) / size.width(),
+                                                double(level.tileSize.height()) / size.height()});
+                offset = std::max(offset, tileset.tileOffset.manhattanLength() * growth);
+            }
+        };
+        include(tileset.tileSize);
+        for (const Tile &tile : tileset.tiles)
+            include(tile.picture.isSet() ? tileset.pixels(tile.id)->area.size() : QSize());
+    }
+    // A diagonal flip lays a tile on its side, and a hexagonal one turns about its centre.
+    side = std::max({side, double(level.tileSize.width()), double(level.tileSize.height())});
+    const double around = offset + (level.orientation == Orientation::Orthogonal ? 0 : side);
+    return {around, around + side - level.tileSize.height(), around + side - level.tileSize.width(), around};
+}
+
+} // namespace
+
+TileContent::TileContent(const Level &level, const Layer &layer, const PerAxis<Loop> &loops)
+    : m_level(level), m_layer(layer), m_loops(loops), m_grid(Grid::of(level)), m_overhang(overhangOf(level)),
+      m_held(layer.cells.bounds().translated(layer.firstCell))
+{}
+
+void TileContent::setStyle(const Style &style)
+{
+    m_book.emplace(m_level.tileSize, style.ink, style.placeholders);
+}
+
+QRectF TileContent::extent() const
+{
+    if (m_held.isEmpty())
+        return {};
+    QRectF area = pixelsOf(m_held);
+    if (m_loops.x.repeats)
+        area.setRight(std::min(area.right(), m_loops.x.start + m_loops.x.period + m_level.tileSize.width() + m_overhang.right()));
+    if (m_loops.y.repeats)
+        area.setBottom(std::min(area.bottom(), m_loops.y.start + m_loops.y.period + m_level.tileSize.height() + m_overhang.bottom()));
+    return area;
+}
+
+QList<QRectF> TileContent::cellsChanged(const QList<QRect> &chunks)
+{
+    QList<QRectF> areas;
+    for (const QRect &chunk : chunks) {
+        m_held |= chunk.translated(m_layer.firstCell);
+        areas << pixelsOf(chunk.translated(m_layer.firstCell));
+    }
+    return areas;
+}
+
+QRectF TileContent::pixelsOf(const QRect &cells) const
+{
+    return m_grid->bounds(cells) + m_overhang;
+}
+
+void TileContent::draw(Canvas &canvas, const Mapping &mapping, qint64 time, Span &span)
+{
+    const QMarginsF reach(m_overhang.right(), m_overhang.bottom(), m_overhang.left(), m_overhang.top());
+    const QRect cells = m_grid->cellsNear((mapping.unmap(canvas.rect()) + reach) & (extent() + reach)) & m_held;
+    const auto drawCollected = [&] {
+        for (const Placed &tile : m_placed)
+            drawTile(canvas, mapping, tile, time, span);
+        m_placed.clear();
+    };
+
+    if (m_level.orientation != Orientation::Orthogonal && m_level.orientation != Orientation::Oblique) {
+        for (int y = cells.top(); y <= cells.bottom(); ++y)
+            collectRow(cells, y);
+        std::ranges::sort(m_placed, {}, [](const Placed &tile) { return std::pair(tile.anchor.y(), tile.anchor.x()); });
+        drawCollected();
+        return;
+    }
+    const RenderOrder order = m_level.renderOrder;
+    const bool upward = order == RenderOrder::RightUp || order == RenderOrder::LeftUp;
+    for (int i = 0; i < cells.height(); ++i) {
+        collectRow(cells, upward ? cells.bottom() - i : cells.top() + i);
+        if (order == RenderOrder::LeftDown || order == RenderOrder::LeftUp)
+            std::ranges::reverse(m_placed);
+        drawCollected();
+    }
+}
+
+void TileContent::collectRow(const QRect &cells, int y)
+{
+    // A period shorter than the level repeats the cells that begin inside it.
+    const auto isCut = [](const Loop &loop, double start) { return loop.repeats && start >= loop.start + loop.period; };
+    m_row.resize(cells.width());
+    m_layer.cells.readRow(QPoint(cells.x(), y) - m_layer.firstCell, m_row);
+    for (int i = 0; i < cells.width(); ++i) {
+        if (gid::number(m_row[i]) == 0)
+            continue;
+        const QPointF anchor = m_grid->anchor({cells.x() + i, y});
+        if (!isCut(m_loops.x, anchor.x()) && !isCut(m_loops.y, anchor.y() - m_level.tileSize.height()))
+            m_placed.push_back({anchor, m_row[i]});
+    }
+}
+
+void TileContent::drawTile(Canvas &canvas, const Mapping &mapping, const Placed &tile, qint64 time, Span &span)
+{
+    const TileLook &look = m_book->look(m_level.tilesets, tile.gid);
+    Span frame;
+    Sprite *sprite = look.spriteAt(time, frame);
+    bool shows = !sprite;
+    if (sprite) {
+        QRectF box = look.placed({tile.anchor - QPointF(0, look.size.height()), look.size}, sprite->size());
+        Gid flips = tile.gid & (gid::flipX | gid::flipY);
+        const Gid turns = tile.gid & (gid::flipDiagonal | gid::turn120);
+        if (turns && m_level.orientation == Orientation::Hexagonal) {
+            QTransform turned = QTransform::fromTranslate(box.center().x(), box.center().y());
+            turned.rotate((turns & gid::flipDiagonal ? 60 : 0) + (turns & gid::turn120 ? 120 : 0));
+            shows = canvas.draw(*sprite, box.translated(-box.center()), flips, turned * mapping.transform());
+        } else {
+            if (turns & gid::flipDiagonal) { // On its side, it keeps its bottom-left corner.
+                flips |= gid::flipDiagonal;
+                const double slide = (look.size.height() - look.size.width()) / 2;
+                const QSizeF lying = box.size().transposed();
+                box = {box.center() + QPointF(slide, slide) - halfOf(lying), lying};
+            }
+            shows = canvas.draw(*sprite, box, flips, mapping);
+        }
+    }
+    if (shows && look.isAnimated())
+        span.narrowTo(frame);
+}

@@ -28,3 +28,7 @@ if(DIORAMA_FUZZ)
 endif()
 
 add_subdirectory(src)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,4 +1,11 @@
-#include "cli/arguments.h"
 #include "cli/commands.h"
-#include "level/error.h"
-int main(int argc, char **argv){ QCoreApplication app(argc, argv); auto w = app.arguments(); try { (w[1]=="render"?renderCommand:convertCommand)(w.mid(2)); } catch (const Error &e) { printLine(stderr, e.message()); return 1; } }
+
+#include <QCoreApplication>
+
+int main(int argc, char **argv)
+{
+    const QCoreApplication application(argc, argv);
+    const QStringList words = QCoreApplication::arguments();
+    const Command command = commandNamed(words.value(1));
+    return command ? exitStatusOf([&] { command(words.mid(2)); }) : 2;
+}

@@ -53,7 +53,8 @@ std::optional<double> Arguments::zoom() const
 {
     const std::optional<double> value = number("zoom");
     if (value && (*value < Camera::leastZoom || *value > Camera::mostZoom))
-        throw UsageError{tr("--zoom takes a number from %1 to %2.").arg(Camera::leastZoom).arg(Camera::mostZoom)};
+        throw UsageError{
+            tr("--zoom takes a number from %1 to %2.").arg(Camera::leastZoom).arg(Camera::mostZoom)};
     return value;
 }
 

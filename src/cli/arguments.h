@@ -47,7 +47,8 @@ public:
     static QCommandLineOption zoomOption();
 
 private:
-    std::optional<QList<double>> numbers(const QString &option, QChar separator, int count, const QString &form) const;
+    std::optional<QList<double>> numbers(const QString &option, QChar separator, int count,
+                                         const QString &form) const;
 
     QCommandLineParser m_parser;
 };

@@ -5,7 +5,10 @@
 void convertCommand(const QStringList &words)
 {
     const Arguments arguments(words, {Arguments::tr("convert IN OUT [options]"),
-                                      Arguments::tr("Saves a level as a Tiled map: .tmx, .tmj or .json."), {}, 2, 2});
+                                      Arguments::tr("Saves a level as a Tiled map: .tmx, .tmj or .json."),
+                                      {},
+                                      2,
+                                      2});
     const QString output = arguments.operand(1);
     if (!isTiledMap(output))
         throw UsageError{Arguments::tr("%1: the result must end in .tmx, .tmj or .json.").arg(output)};

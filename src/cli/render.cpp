@@ -26,16 +26,15 @@ QByteArray encodedPicture(const QImage &picture, const QString &path)
 
 void renderCommand(const QStringList &words)
 {
-    const Arguments arguments(
-        words, {Arguments::tr("render LEVEL OUT.png [options]"),
-                Arguments::tr("Draws what a player sees."),
-                {Arguments::atOption(),
-                 {"view", Arguments::tr("The game's screen, in level pixels."), "WxH"},
-                 Arguments::zoomOption(),
-                 {"time", Arguments::tr("Seconds of drift and animation."), "S"},
-                 {"whole", Arguments::tr("Draw the whole map, without parallax.")}},
-                2,
-                2});
+    const Arguments arguments(words, {Arguments::tr("render LEVEL OUT.png [options]"),
+                                      Arguments::tr("Draws what a player sees."),
+                                      {Arguments::atOption(),
+                                       {"view", Arguments::tr("The game's screen, in level pixels."), "WxH"},
+                                       Arguments::zoomOption(),
+                                       {"time", Arguments::tr("Seconds of drift and animation."), "S"},
+                                       {"whole", Arguments::tr("Draw the whole map, without parallax.")}},
+                                      2,
+                                      2});
     const QString output = arguments.operand(1);
     const std::optional<QPointF> at = arguments.point("at");
     const std::optional<QSize> view = arguments.size("view");
@@ -51,8 +50,8 @@ void renderCommand(const QStringList &words)
     if (const QStringList missing = describeMissingFiles(level); !missing.isEmpty())
         throw Error(missing.join("\ndiorama: "));
     level.view = view.value_or(level.view);
-    const QImage picture = arguments.has("whole")
-                               ? renderWhole(level, zoom, seconds, progress)
-                               : renderGameView(level, at ? *at : firstCamera(level), gameView(level), zoom, seconds, progress);
+    const QImage picture = arguments.has("whole") ? renderWhole(level, zoom, seconds, progress)
+                                                  : renderGameView(level, at ? *at : firstCamera(level),
+                                                                   gameView(level), zoom, seconds, progress);
     writeFiles({{output, {encodedPicture(picture, output)}}});
 }

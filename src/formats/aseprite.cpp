@@ -68,10 +68,11 @@ QByteArray inflated(QByteArrayView packed, qint64 width, qint64 height, int byte
 QPainter::CompositionMode asepriteBlend(int mode)
 {
     using enum QPainter::CompositionMode;
-    constexpr std::array modes{CompositionMode_SourceOver, CompositionMode_Multiply,   CompositionMode_Screen,
-                               CompositionMode_Overlay,    CompositionMode_Darken,     CompositionMode_Lighten,
-                               CompositionMode_ColorDodge, CompositionMode_ColorBurn,  CompositionMode_HardLight,
-                               CompositionMode_SoftLight,  CompositionMode_Difference, CompositionMode_Exclusion};
+    constexpr std::array modes{
+        CompositionMode_SourceOver, CompositionMode_Multiply,   CompositionMode_Screen,
+        CompositionMode_Overlay,    CompositionMode_Darken,     CompositionMode_Lighten,
+        CompositionMode_ColorDodge, CompositionMode_ColorBurn,  CompositionMode_HardLight,
+        CompositionMode_SoftLight,  CompositionMode_Difference, CompositionMode_Exclusion};
     constexpr int addition = 16;
     return mode < std::ssize(modes) ? modes[mode] : mode == addition ? CompositionMode_Plus : modes[0];
 }
@@ -213,7 +214,8 @@ private:
         chunk.take(flags & 1 ? 8 : 0); // A link to another file.
         if (flags & 2) {
             const qint64 height = qint64(size.height()) * count;
-            const QByteArray plain = inflated(chunk.take(chunk.dword()), size.width(), height, m_bytesPerPixel);
+            const QByteArray plain =
+                inflated(chunk.take(chunk.dword()), size.width(), height, m_bytesPerPixel);
             m_sheets[id] = {size, imageOf(plain, {size.width(), int(height)}, false)};
         }
     }
@@ -233,8 +235,9 @@ private:
         const QSize size = cel.size();
         if (type == Tilemap)
             return drawTiles(painter, cel, size, m_sheets.value(layer.tileset));
-        const QByteArray plain = type == Raw ? cel.rest().toByteArray()
-                                             : inflated(cel.rest(), size.width(), size.height(), m_bytesPerPixel);
+        const QByteArray plain = type == Raw
+                                     ? cel.rest().toByteArray()
+                                     : inflated(cel.rest(), size.width(), size.height(), m_bytesPerPixel);
         painter.drawImage(0, 0, imageOf(plain, size, layer.isBackground));
     }
 
@@ -242,7 +245,8 @@ private:
     {
         if (cel.word() != 32)
             damaged();
-        const std::array masks{cel.dword(), cel.dword(), cel.dword(), cel.dword()}; // Id, flips x, y, diagonal.
+        const std::array masks{cel.dword(), cel.dword(), cel.dword(),
+                               cel.dword()}; // Id, flips x, y, diagonal.
         cel.take(10);
         const QByteArray plain = inflated(cel.rest(), cells.width(), cells.height(), 4);
         ByteReader tiles(plain);
@@ -255,13 +259,15 @@ private:
             if (tile & masks[3])
                 image = image.transformed(QTransform(0, 1, 1, 0, 0, 0));
             const auto [row, column] = std::div(i, cells.width());
-            painter.drawImage(QPointF(1.0 * column * w, 1.0 * row * h), image.mirrored(tile & masks[1], tile & masks[2]));
+            painter.drawImage(QPointF(1.0 * column * w, 1.0 * row * h),
+                              image.mirrored(tile & masks[1], tile & masks[2]));
         }
     }
 
     QImage imageOf(const QByteArray &plain, QSize size, bool isBackground) const
     {
-        const QByteArrayView bytes = ByteReader(plain).take(qint64(size.width()) * size.height() * m_bytesPerPixel);
+        const QByteArrayView bytes =
+            ByteReader(plain).take(qint64(size.width()) * size.height() * m_bytesPerPixel);
         QImage image(size, QImage::Format_ARGB32);
         auto *pixel = reinterpret_cast<QRgb *>(image.bits());
         for (const char *p = bytes.begin(); pixel && p != bytes.end(); p += m_bytesPerPixel, ++pixel) {

@@ -61,7 +61,8 @@ private:
         if (first == m_end)
             failOnCount(Error::tr("the tile data has fewer than %1 x %2 cells"));
         const char *last = std::find_if(first + 1, m_end, [](char c) { return c == ',' || uchar(c) <= ' '; });
-        fail(first, Error::tr("“%1” is not a tile number").arg(QString::fromUtf8(first, last - first).left(20)));
+        fail(first,
+             Error::tr("“%1” is not a tile number").arg(QString::fromUtf8(first, last - first).left(20)));
     }
 
     const CellData &m_data;
@@ -142,7 +143,8 @@ void decodeCells(const CellData &data, const SourceFile &file, Cells &cells, Pro
     }
     std::vector<Gid> row(data.area.width());
     for (int y = 0; y < data.area.height(); ++y) {
-        qFromLittleEndian<Gid>(plain.constData() + y * row.size() * sizeof(Gid), data.area.width(), row.data());
+        qFromLittleEndian<Gid>(plain.constData() + y * row.size() * sizeof(Gid), data.area.width(),
+                               row.data());
         cells.writeRow(data.area.topLeft() + QPoint(0, y), row);
         progress.advance(data.area.width());
     }

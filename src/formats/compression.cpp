@@ -30,8 +30,10 @@ void decompress(QByteArrayView packed, Encoding method, std::span<char> plain)
         damaged = ZSTD_isError(size);
     } else {
         const auto state = owned<libdeflate_alloc_decompressor, libdeflate_free_decompressor>();
-        const auto inflate = packed.startsWith("\x1f\x8b") ? libdeflate_gzip_decompress : libdeflate_zlib_decompress;
-        const auto result = inflate(state.get(), packed.data(), packed.size(), plain.data(), plain.size(), &size);
+        const auto inflate =
+            packed.startsWith("\x1f\x8b") ? libdeflate_gzip_decompress : libdeflate_zlib_decompress;
+        const auto result =
+            inflate(state.get(), packed.data(), packed.size(), plain.data(), plain.size(), &size);
         overflows = result == LIBDEFLATE_INSUFFICIENT_SPACE;
         damaged = result != LIBDEFLATE_SUCCESS;
     }

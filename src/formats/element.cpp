@@ -206,7 +206,8 @@ void Element::keepRestOfXml(Unknowns &unknowns, const QByteArray &place) const
             unknowns.append({Unknown::Kind::XmlAttribute, place, attribute.name(), attribute.value()});
     }
     for (const pugi::xml_node node : m_xml) {
-        const bool taken = isCharacterData(node) ? m_takenBody : m_takenTags.contains(std::string_view(node.name()));
+        const bool taken =
+            isCharacterData(node) ? m_takenBody : m_takenTags.contains(std::string_view(node.name()));
         if (const QByteArray markup = taken ? QByteArray() : markupOf(node).trimmed(); !markup.isEmpty())
             unknowns.append({Unknown::Kind::XmlNode, place, node.name(), markup});
     }
@@ -246,8 +247,8 @@ ParsedFile::ParsedFile(const QString &path) : m_file(path)
         m_file.fail(start, Error::tr("this is neither XML nor a JSON object"));
 
     refuseTooManyObjectTags(m_file);
-    constexpr unsigned flags = pugi::parse_default | pugi::parse_comments | pugi::parse_pi | pugi::parse_doctype
-                               | pugi::parse_ws_pcdata_single;
+    constexpr unsigned flags = pugi::parse_default | pugi::parse_comments | pugi::parse_pi
+                               | pugi::parse_doctype | pugi::parse_ws_pcdata_single;
     const pugi::xml_parse_result result = m_xml.load_buffer_inplace(bytes.data(), bytes.size(), flags);
     if (result.status == pugi::status_out_of_memory)
         throw std::bad_alloc();
@@ -263,7 +264,8 @@ Element ParsedFile::root(const char *kind)
     Element element = isXml ? Element(m_file, m_xml.document_element()) : Element(m_file, m_json);
     const std::string_view found = isXml ? element.tag() : element.scalar("type").value_or(kind);
     if (found != kind)
-        element.fail(Error::tr("this is not a Tiled %1 but a “%2”").arg(kind, element.decoded(found).left(40)));
+        element.fail(
+            Error::tr("this is not a Tiled %1 but a “%2”").arg(kind, element.decoded(found).left(40)));
     return element;
 }
 

@@ -129,7 +129,8 @@ Json Json::parse(SourceFile &file)
 
 const Json *Json::find(std::string_view member) const
 {
-    const auto found = std::find_if(items.rbegin(), items.rend(), [&](const Json &item) { return item.key == member; });
+    const auto found =
+        std::find_if(items.rbegin(), items.rend(), [&](const Json &item) { return item.key == member; });
     return found == items.rend() || found->kind == Kind::Null ? nullptr : &*found;
 }
 

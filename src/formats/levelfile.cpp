@@ -31,9 +31,12 @@ void moveEmbeddedPicturesOut(Level &level, const QString &path, EncodedLevel &en
         if (picture.embedded.isEmpty())
             return;
         const QByteArray hash = QCryptographicHash::hash(picture.embedded, QCryptographicHash::Sha256);
-        const bool plainFormat = !picture.embeddedFormat.isEmpty() && std::ranges::all_of(picture.embeddedFormat, [](QChar c) { return c.isLetterOrNumber(); });
-        const QString name = QString("%1-%2.%3").arg(QFileInfo(path).completeBaseName(), hash.first(6).toHex(),
-                                                     plainFormat ? picture.embeddedFormat : "png");
+        const bool plainFormat =
+            !picture.embeddedFormat.isEmpty()
+            && std::ranges::all_of(picture.embeddedFormat, [](QChar c) { return c.isLetterOrNumber(); });
+        const QString name = QString("%1-%2.%3")
+                                 .arg(QFileInfo(path).completeBaseName(), hash.first(6).toHex(),
+                                      plainFormat ? picture.embeddedFormat : "png");
         picture.path = resolvedPath(folderOf(path), name);
         if (std::ranges::count(encoded.files, picture.path, &OutputFile::path) == 0) {
             encoded.files.append({picture.path, {picture.embedded}});

@@ -17,8 +17,10 @@ struct EncodedLevel
     QStringList losses;      // What that format cannot hold.
 };
 
-// `onDisk` is the level as it was read or last saved: the tilesets and templates that differ from its are written too.
-EncodedLevel encodeLevel(const Level &level, const QString &path, Progress &progress, const Level *onDisk = nullptr);
+// `onDisk` is the level as it was read or last saved: the tilesets and templates that differ from its are
+// written too.
+EncodedLevel encodeLevel(const Level &level, const QString &path, Progress &progress,
+                         const Level *onDisk = nullptr);
 
 // A sentence for each file that the level needs and does not have.
 QStringList describeMissingFiles(const Level &level);

@@ -28,7 +28,8 @@ public:
 
     void link(QList<Object> &objects)
     {
-        if (std::ranges::none_of(std::as_const(objects), [](const Object &each) { return bool(each.prototype); }))
+        if (std::ranges::none_of(std::as_const(objects),
+                                 [](const Object &each) { return bool(each.prototype); }))
             return;
         for (Object &object : objects)
             link(object);
@@ -110,8 +111,9 @@ private:
     {
         m_progress.advance(0);
         if (m_open.contains(path) || m_open.size() > capacity::nesting) {
-            throw Error(QDir::toNativeSeparators(path),
-                        Error::tr("files refer to each other in a cycle: %1").arg((m_open << path).join(" → ")));
+            throw Error(
+                QDir::toNativeSeparators(path),
+                Error::tr("files refer to each other in a cycle: %1").arg((m_open << path).join(" → ")));
         }
         m_open << path;
         return QScopeGuard<std::function<void()>>([this] { m_open.removeLast(); });
@@ -127,7 +129,8 @@ void loadPictures(Level &level, Progress &progress)
 {
     // A file is decoded once, however many tiles are cut from it.
     const auto keyOf = [](const Picture &picture) {
-        return std::tuple(picture.path, picture.embedded, picture.colorKey.isValid() ? picture.colorKey.rgb() : 0);
+        return std::tuple(picture.path, picture.embedded,
+                          picture.colorKey.isValid() ? picture.colorKey.rgb() : 0);
     };
     std::map<decltype(keyOf({})), Picture> wanted;
     forEachPicture(level, [&](const Picture &picture) {
@@ -139,8 +142,9 @@ void loadPictures(Level &level, Progress &progress)
     progress.expect(cellsPerPicture * std::ssize(wanted));
     inParallel(wanted, [&](auto &entry) {
         Picture &picture = entry.second;
-        QImage pixels = picture.path.isEmpty() ? decodePicture(picture.embedded, Error::tr("an embedded picture"))
-                                               : loadPicture(picture.path);
+        QImage pixels = picture.path.isEmpty()
+                            ? decodePicture(picture.embedded, Error::tr("an embedded picture"))
+                            : loadPicture(picture.path);
         picture.pixels = withColorKey(std::move(pixels), picture.colorKey);
         progress.advance(cellsPerPicture);
     });
@@ -154,7 +158,9 @@ void loadPictures(Level &level, Progress &progress)
 QString movedAlong(const QString &other, const QString &missing, const QString &found)
 {
     // A path from another system is given a root here, so that it can be related to its siblings.
-    const auto local = [](QString path) { return QDir::cleanPath('/' + path.replace('\\', '/').remove(':')); };
+    const auto local = [](QString path) {
+        return QDir::cleanPath('/' + path.replace('\\', '/').remove(':'));
+    };
     const QString way = QDir(folderOf(local(missing))).relativeFilePath(local(other));
     for (const QString &relative : {way, QFileInfo(way).fileName()}) {
         const QFileInfo guess(resolvedPath(folderOf(found), relative));

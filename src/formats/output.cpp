@@ -13,14 +13,17 @@ void writeFiles(const QList<OutputFile> &files)
 {
     const auto require = [](bool succeeded, const QSaveFile &file) {
         if (!succeeded)
-            throw Error(QDir::toNativeSeparators(file.fileName()), Error::tr("cannot be written: %1").arg(file.errorString()));
+            throw Error(QDir::toNativeSeparators(file.fileName()),
+                        Error::tr("cannot be written: %1").arg(file.errorString()));
     };
     std::deque<QSaveFile> staged;
     for (const OutputFile &output : files) {
-        const qint64 size = std::accumulate(output.pieces.begin(), output.pieces.end(), qint64(0),
-                                            [](qint64 sum, const QByteArray &piece) { return sum + piece.size(); });
+        const qint64 size =
+            std::accumulate(output.pieces.begin(), output.pieces.end(), qint64(0),
+                            [](qint64 sum, const QByteArray &piece) { return sum + piece.size(); });
         if (size > capacity::fileBytes) // It could not be opened again.
-            throw Error(QDir::toNativeSeparators(output.path), Error::tr("the file would be larger than the limit of 1 GiB"));
+            throw Error(QDir::toNativeSeparators(output.path),
+                        Error::tr("the file would be larger than the limit of 1 GiB"));
         QSaveFile &file = staged.emplace_front(output.path);
         require(file.open(QFile::WriteOnly), file);
         for (const QByteArray &piece : output.pieces)

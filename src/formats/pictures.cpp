@@ -18,7 +18,8 @@ QImage decodePicture(const QByteArray &bytes, const QString &name)
         pixels = decodeAseprite(bytes, name);
     } else {
         static std::once_flag raised; // Qt's own limit, 128 MB, is lower than ours.
-        std::call_once(raised, [] { QImageReader::setAllocationLimit(capacity::pixels * sizeof(QRgba64) >> 20); });
+        std::call_once(raised,
+                       [] { QImageReader::setAllocationLimit(capacity::pixels * sizeof(QRgba64) >> 20); });
         QBuffer buffer;
         buffer.setData(bytes);
         QImageReader reader(&buffer, suffixOf(name).toLatin1());
@@ -48,7 +49,8 @@ QImage withColorKey(QImage pixels, const QColor &key)
 void refuseHugePicture(QSize size, const QString &name)
 {
     if (qint64(size.width()) * size.height() > capacity::pixels)
-        throw Error(QDir::toNativeSeparators(name), overLimit(Error::tr("pixels in the picture"), capacity::pixels));
+        throw Error(QDir::toNativeSeparators(name),
+                    overLimit(Error::tr("pixels in the picture"), capacity::pixels));
 }
 
 QStringList pictureSuffixes()

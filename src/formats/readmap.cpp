@@ -51,14 +51,16 @@ CellData readCellData(Element &holder, const QRect &area, Encoding encoding)
 void assignIds(Level &level)
 {
     QSet<LayerId> used{0};
+    bool complete = true;
     forEachLayer(level.layers, [&](Layer &layer) {
         if (layer.id < 0 || used.contains(layer.id))
             layer.id = 0;
         used << layer.id;
-        level.nextLayerId = std::max(level.nextLayerId, layer.id + 1);
-        for (const Object &object : std::as_const(layer.objects))
-            level.nextObjectId = std::max(level.nextObjectId, object.id + 1);
+        complete &= layer.id != 0 && std::ranges::count(std::as_const(layer.objects), 0, &Object::id) == 0;
     });
+    if (complete)
+        return;
+    skipUsedIds(level);
     forEachLayer(level.layers, [&](Layer &layer) {
         if (layer.id == 0)
             layer.id = level.nextLayerId++;
@@ -145,7 +147,8 @@ private:
         const std::string_view name = element.isXml() ? element.tag() : element.scalar("type").value_or("");
         const auto kind = std::ranges::find(names, name) - names.begin();
         if (kind == std::ssize(names))
-            element.failOn("type", Error::tr("“%1” is not a kind of layer").arg(element.decoded(name).left(40)));
+            element.failOn("type",
+                           Error::tr("“%1” is not a kind of layer").arg(element.decoded(name).left(40)));
 
         Layer layer;
         layer.kind = LayerKind(kind);

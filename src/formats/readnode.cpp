@@ -34,14 +34,17 @@ Property readBareValue(const Element &owner, const Json &json, int depth)
         property.type = "bool";
     } else if (json.kind == Json::Kind::Number) {
         const double number = parseNumber(json.text).value_or(0.5);
-        const bool whole = json.text.find_first_of(".eE") == std::string_view::npos && std::abs(number) < 1U << 31;
+        const bool whole =
+            json.text.find_first_of(".eE") == std::string_view::npos && std::abs(number) < 1U << 31;
         property.type = whole ? "int" : "float";
     } else if (json.kind == Json::Kind::Object || json.kind == Json::Kind::Array) {
         property.type = json.kind == Json::Kind::Object ? "class" : "list";
         for (const Json &item : json.items) {
             const bool typed = json.kind == Json::Kind::Array && item.find("type") && item.find("value");
-            std::optional<Element> element = typed ? std::optional(Element(owner.file(), item)) : std::nullopt;
-            property.members << (typed ? readProperty(*element, depth + 1) : readBareValue(owner, item, depth + 1));
+            std::optional<Element> element =
+                typed ? std::optional(Element(owner.file(), item)) : std::nullopt;
+            property.members << (typed ? readProperty(*element, depth + 1)
+                                       : readBareValue(owner, item, depth + 1));
         }
     }
     return property;
@@ -124,8 +127,9 @@ QVariant readField(Element &element, const FieldInfo &field)
         value = std::clamp(value.toDouble(), field.range.least, field.range.most);
     else if (!isInRange(field, value)) {
         const double limit = std::clamp(value.toDouble(), field.range.least, field.range.most);
-        element.failOn(field.key, Error::tr("%1 is past the limit of %2")
-                                      .arg(element.decoded(*text).left(40), QLocale().toString(qint64(limit))));
+        element.failOn(field.key,
+                       Error::tr("%1 is past the limit of %2")
+                           .arg(element.decoded(*text).left(40), QLocale().toString(qint64(limit))));
     }
     return value;
 }
@@ -177,7 +181,7 @@ void readPicture(Element &owner, Picture &picture, Unknowns &unknowns)
     const auto readKeys = [&](Element &element, const PictureKeys &keys) {
         picture.path = element.path(keys.path);
         picture.statedSize = {element.integer(keys.width), element.integer(keys.height)};
-        picture.colorKey = parseColor(element.scalar(keys.colorKey).value_or(""));
+        picture.colorKey = QColor::fromString('#' + element.text(keys.colorKey).remove('#'));
     };
     if (!owner.isXml()) {
         readKeys(owner, jsonPictureKeys);

@@ -5,7 +5,7 @@
 
 // Reading what many kinds of node share.
 
-QVariant readField(Element &element, const FieldInfo &field);      // Invalid if it is absent.
+QVariant readField(Element &element, const FieldInfo &field);       // Invalid if it is absent.
 QVariant takeField(Properties &properties, const FieldInfo &field); // Likewise.
 
 void readProperties(Element &element, Node &node);

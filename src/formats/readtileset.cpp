@@ -48,7 +48,8 @@ Tile &tileKeyedBy(const Element &owner, Tileset &tileset, const Json &entry)
 {
     const double id = parseNumber(entry.key).value_or(-1);
     if (id < 0 || id != floorToInt(id))
-        owner.file().fail(entry.offset, Error::tr("“%1” is not a tile number").arg(owner.decoded(entry.key).left(20)));
+        owner.file().fail(entry.offset,
+                          Error::tr("“%1” is not a tile number").arg(owner.decoded(entry.key).left(20)));
     return tileWithId(tileset, int(id));
 }
 
@@ -65,7 +66,8 @@ void readTiles(Element &element, Tileset &tileset)
             tile.id = id;
         }
     } else {
-        element.forEach(lists::tiles, [&](Element &each) { readTile(each, tileWithId(tileset, each.integer("id"))); });
+        element.forEach(lists::tiles,
+                        [&](Element &each) { readTile(each, tileWithId(tileset, each.integer("id"))); });
     }
     if (const Json *properties = element.isXml() ? nullptr : element.member("tileproperties")) {
         const Json *types = element.member("tilepropertytypes");

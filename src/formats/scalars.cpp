@@ -55,8 +55,7 @@ std::optional<bool> parseBool(std::string_view text)
 
 QColor parseColor(std::string_view text)
 {
-    const QColor color = QColor::fromString(word(text));
-    return color.isValid() ? color : QColor::fromString(QString('#' + word(text)));
+    return QColor::fromString(word(text));
 }
 
 QByteArray colorText(const QColor &color)
@@ -80,7 +79,8 @@ QVariant parseValue(const FieldInfo &field, std::string_view text)
         return color.isValid() ? QVariant(color) : QVariant();
     }
     case FieldType::Choice: {
-        const auto found = std::ranges::find_if(field.choices, [&](const char *name) { return isWord(text, name); });
+        const auto found =
+            std::ranges::find_if(field.choices, [&](const char *name) { return isWord(text, name); });
         return found != field.choices.end() ? QVariant(int(found - field.choices.begin())) : QVariant();
     }
     case FieldType::Text:

@@ -13,7 +13,8 @@ QString describe(const Unknown &unknown)
         return Error::tr("the unknown key “%1”").arg(name);
     if (unknown.kind == Unknown::Kind::XmlAttribute)
         return Error::tr("the unknown attribute “%1”").arg(name);
-    return name.isEmpty() ? Error::tr("XML comments and loose text") : Error::tr("the unknown element <%1>").arg(name);
+    return name.isEmpty() ? Error::tr("XML comments and loose text")
+                          : Error::tr("the unknown element <%1>").arg(name);
 }
 
 } // namespace
@@ -22,7 +23,8 @@ QList<Unknown> Sink::Kept::all() const
 {
     Unknowns found;
     if (unknowns)
-        std::ranges::copy_if(*unknowns, std::back_inserter(found), [&](const Unknown &each) { return each.place == place; });
+        std::ranges::copy_if(*unknowns, std::back_inserter(found),
+                             [&](const Unknown &each) { return each.place == place; });
     return found;
 }
 
@@ -158,7 +160,8 @@ void Sink::beginValue(QByteArrayView key)
         return;
     Open &parent = m_open.back();
     // What is written now replaces a value under the same key that could not be understood.
-    parent.unknowns.removeIf([&](const Unknown &each) { return each.kind != Unknown::Kind::XmlNode && each.name == key; });
+    parent.unknowns.removeIf(
+        [&](const Unknown &each) { return each.kind != Unknown::Kind::XmlNode && each.name == key; });
     if (isXml()) {
         m_out.append(' ').append(key).append('=');
         return;

@@ -40,7 +40,7 @@ public:
     void integers(QByteArrayView key, const QList<int> &values); // In XML, -1 is left blank.
     void literal(QByteArrayView key, const QByteArray &spelled); // Needs no escaping, nor quotes in JSON.
 
-    void bodyText(const QString &text);                                       // XML only.
+    void bodyText(const QString &text);                                                        // XML only.
     void bulk(const char *key, const char *before, const QByteArray &data, const char *after); // Not copied.
 
     // Notes something that this syntax cannot hold.

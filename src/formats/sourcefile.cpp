@@ -23,7 +23,8 @@ QByteArray readBytes(const QString &path)
     const QString shown = QDir::toNativeSeparators(path);
     const QFileInfo info(path);
     if (!info.isFile())
-        throw Error(shown, info.exists() ? Error::tr("this is not a file") : Error::tr("there is no such file"));
+        throw Error(shown,
+                    info.exists() ? Error::tr("this is not a file") : Error::tr("there is no such file"));
     if (info.size() > capacity::fileBytes)
         throw Error(shown, Error::tr("the file is larger than the limit of 1 GiB"));
     QFile file(path);
@@ -43,6 +44,8 @@ void SourceFile::fail(qsizetype offset, const QString &cause, qsizetype linesFur
 {
     // Parsing in place has overwritten some line ends, so they are counted in a fresh copy.
     const QByteArray text = m_onDisk ? readUtf8(m_path) : m_bytes;
-    const auto line = 1 + linesFurther + std::count(text.begin(), text.begin() + std::clamp<qsizetype>(offset, 0, text.size()), '\n');
+    const auto line =
+        1 + linesFurther
+        + std::count(text.begin(), text.begin() + std::clamp<qsizetype>(offset, 0, text.size()), '\n');
     throw Error(QDir::toNativeSeparators(m_path) + ':' + QString::number(line), cause);
 }

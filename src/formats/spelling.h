@@ -35,7 +35,8 @@ inline constexpr ListName wangTiles{"wangtiles", "wangtile"};
 // In the order of their enums.
 inline constexpr std::array layerTags{"layer", "objectgroup", "imagelayer", "group"};
 inline constexpr std::array layerTypes{"tilelayer", "objectgroup", "imagelayer", "group"};
-inline constexpr std::array shapeNames{"rectangle", "ellipse", "capsule", "point", "polygon", "polyline", "text"};
+inline constexpr std::array shapeNames{"rectangle", "ellipse",  "capsule", "point",
+                                       "polygon",   "polyline", "text"};
 inline constexpr std::array compressionNames{"", "", "", "gzip", "zlib", "zstd"};
 
 struct PictureKeys

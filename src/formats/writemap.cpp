@@ -61,7 +61,8 @@ public:
         });
         inParallel(m_data, [&](auto &entry) {
             for (CellData &data : entry.second)
-                data.text = encodeCells(entry.first->cells, data.area, data.encoding, m_level.compressionLevel, progress);
+                data.text = encodeCells(entry.first->cells, data.area, data.encoding,
+                                        m_level.compressionLevel, progress);
         });
     }
 
@@ -162,7 +163,8 @@ private:
     void writeCells(const CellData &data)
     {
         if (m_sink.isXml() && data.encoding == Encoding::Xml) {
-            for (const QLatin1String gid : QLatin1String(data.text).tokenize(QLatin1Char(','), Qt::SkipEmptyParts)) {
+            for (const QLatin1String gid :
+                 QLatin1String(data.text).tokenize(QLatin1Char(','), Qt::SkipEmptyParts)) {
                 m_sink.child(lists::tiles.xml, {}, [&] {
                     if (const QLatin1String digits = gid.trimmed(); digits != QLatin1Char('0'))
                         m_sink.literal("gid", QByteArray(digits.data(), digits.size()));

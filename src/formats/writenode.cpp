@@ -44,9 +44,11 @@ void writeJsonValue(Sink &sink, const QByteArray &key, const Property &property)
     if (property.type == u"class") {
         sink.child(key, {}, [&] {
             for (const Property &member : property.members) {
-                const bool guessable = QStringList{"string", "int", "float", "bool", "class", "list"}.contains(member.type);
+                const bool guessable =
+                    QStringList{"string", "int", "float", "bool", "class", "list"}.contains(member.type);
                 if (!guessable || !member.customType.isEmpty() || !member.unknowns.isEmpty())
-                    sink.lose(Error::tr("the type of the class member “%1” (its value is kept)").arg(member.name));
+                    sink.lose(
+                        Error::tr("the type of the class member “%1” (its value is kept)").arg(member.name));
                 writeJsonValue(sink, member.name.toUtf8(), member);
             }
         });
@@ -105,7 +107,8 @@ void storeField(Properties &properties, const FieldInfo &field, const QVariant &
     stored.value = valueText(field, value);
     properties.removeIf([&](const Property &each) { return each.name == stored.name; });
     // Tiled sorts properties by name.
-    const auto later = std::ranges::find_if(properties, [&](const Property &each) { return each.name > stored.name; });
+    const auto later =
+        std::ranges::find_if(properties, [&](const Property &each) { return each.name > stored.name; });
     properties.insert(later, stored);
 }
 

@@ -16,13 +16,14 @@ bool holds(const Unknowns &unknowns, QByteArrayView place);
 
 struct FieldChoice
 {
-    const char *classKey = "type"; // Tiled 1.9 called an object's and a tile's "class".
+    const char *classKey = "type";   // Tiled 1.9 called an object's and a tile's "class".
     std::optional<quint32> stated{}; // For an instance: the rows to write even if they equal its template's.
 };
 
 // Writes the rows that differ from `base`. Returns the node's properties, with the rows stored as properties.
 template<typename T>
-Properties writeFields(Sink &sink, const T &node, Fields<T> fields, const T &base, const FieldChoice &choice = {})
+Properties writeFields(Sink &sink, const T &node, Fields<T> fields, const T &base,
+                       const FieldChoice &choice = {})
 {
     Properties properties;
     if constexpr (std::is_base_of_v<Node, T>)
@@ -35,12 +36,15 @@ Properties writeFields(Sink &sink, const T &node, Fields<T> fields, const T &bas
         const QVariant value = field.get(node);
         const bool forced = choice.stated ? *choice.stated >> row & 1 || field.has(FieldInfo::NotInherited)
                                           : field.has(always);
-        if (!forced && value == field.get(base))
+        const bool leads =
+            field.has(FieldInfo::WithNext) && fields[row + 1].get(node) != fields[row + 1].get(base);
+        if (!forced && !leads && value == field.get(base))
             continue;
         if (field.has(FieldInfo::AsProperty))
             storeField(properties, field, value);
         else
-            writeField(sink, field.key == std::string_view("type") ? choice.classKey : field.key, field, value);
+            writeField(sink, field.key == std::string_view("type") ? choice.classKey : field.key, field,
+                       value);
     }
     return properties;
 }
@@ -56,8 +60,9 @@ template<typename T>
 bool needsPart(const char *key, const T &node, Fields<T> fields, const Unknowns &unknowns)
 {
     static const T defaults{};
-    return holds(unknowns, key)
-           || std::ranges::any_of(fields, [&](const Field<T> &field) { return field.get(node) != field.get(defaults); });
+    return holds(unknowns, key) || std::ranges::any_of(fields, [&](const Field<T> &field) {
+               return field.get(node) != field.get(defaults);
+           });
 }
 
 // Fields that stand in a child, which is left out if they all have their defaults.

@@ -13,7 +13,8 @@ void writeTile(Sink &sink, const Tile &tile, const char *classKey)
     writeProperties(sink, tile.properties, tile.unknowns);
     writePicture(sink, tile.picture, tile.unknowns);
     if (tile.collision)
-        sink.child("objectgroup", {&tile.collision->unknowns}, [&] { writeObjectLayer(sink, *tile.collision, classKey); });
+        sink.child("objectgroup", {&tile.collision->unknowns},
+                   [&] { writeObjectLayer(sink, *tile.collision, classKey); });
     writeList(sink, lists::frames, tile.animation, tile.unknowns,
               [&](const AnimationFrame &frame) { writeFields(sink, frame, frameFields()); });
 }
@@ -21,8 +22,9 @@ void writeTile(Sink &sink, const Tile &tile, const char *classKey)
 void writeColors(Sink &sink, const ListName &name, const QList<WangColor> &colors, Fields<WangColor> fields,
                  const Unknowns &unknowns)
 {
-    writeList(sink, name, colors, unknowns,
-              [&](const WangColor &color) { writeProperties(sink, writeFields(sink, color, fields), color.unknowns); });
+    writeList(sink, name, colors, unknowns, [&](const WangColor &color) {
+        writeProperties(sink, writeFields(sink, color, fields), color.unknowns);
+    });
 }
 
 void writeWangSet(Sink &sink, const WangSet &set)
@@ -49,7 +51,8 @@ void writeTileset(Sink &sink, const Tileset &tileset, const char *classKey)
     const Unknowns &unknowns = tileset.unknowns;
     writeVersion(sink, tileset.version);
     writeFields(sink, tileset, tilesetFields());
-    if (holds(unknowns, "editorsettings") || needsPart("export", tileset.exportTarget, exportFields(), unknowns)) {
+    if (holds(unknowns, "editorsettings")
+        || needsPart("export", tileset.exportTarget, exportFields(), unknowns)) {
         sink.child("editorsettings", {&unknowns, "editorsettings"},
                    [&] { writePart(sink, "export", tileset.exportTarget, exportFields(), unknowns); });
     }
@@ -62,8 +65,10 @@ void writeTileset(Sink &sink, const Tileset &tileset, const char *classKey)
     QList<Tile> tiles;
     for (const int id : tileset.tileOrder)
         tiles << tileset.tiles[id];
-    writeList(sink, lists::tiles, tiles, unknowns, [&](const Tile &tile) { writeTile(sink, tile, classKey); });
-    writeList(sink, lists::wangSets, tileset.wangSets, unknowns, [&](const WangSet &set) { writeWangSet(sink, set); });
+    writeList(sink, lists::tiles, tiles, unknowns,
+              [&](const Tile &tile) { writeTile(sink, tile, classKey); });
+    writeList(sink, lists::wangSets, tileset.wangSets, unknowns,
+              [&](const WangSet &set) { writeWangSet(sink, set); });
 }
 
 } // namespace
@@ -82,7 +87,8 @@ void writeTilesetEntry(Sink &sink, const Tileset &tileset, const QString &versio
 
 QByteArrayList writeTilesetFile(Sink &sink, const Tileset &tileset)
 {
-    return sink.document("tileset", tileset.unknowns, [&] { writeTileset(sink, tileset, classKeyOf(tileset.version)); });
+    return sink.document("tileset", tileset.unknowns,
+                         [&] { writeTileset(sink, tileset, classKeyOf(tileset.version)); });
 }
 
 QByteArrayList writeTemplateFile(Sink &sink, const Template &prototype)
@@ -90,6 +96,7 @@ QByteArrayList writeTemplateFile(Sink &sink, const Template &prototype)
     return sink.document("template", prototype.unknowns, [&] {
         for (const Tileset &tileset : prototype.tilesets)
             writeTilesetEntry(sink, tileset, {});
-        sink.child("object", {&prototype.object.unknowns}, [&] { writeObject(sink, prototype.object, classKeyOf({})); });
+        sink.child("object", {&prototype.object.unknowns},
+                   [&] { writeObject(sink, prototype.object, classKeyOf({})); });
     });
 }

@@ -29,7 +29,8 @@ void requireWithinCapacity(const Level &level)
         objects += layer.objects.size();
         depth = std::max(depth, flat.depth + layer.isGroup());
     }
-    require(std::max(level.size.width(), level.size.height()), capacity::cellsPerSide, Error::tr("cells along one side"));
+    require(std::max(level.size.width(), level.size.height()), capacity::cellsPerSide,
+            Error::tr("cells along one side"));
     require(layers.size(), capacity::layers, Error::tr("layers"));
     require(cells, capacity::cells, Error::tr("cells in all layers"));
     require(objects, capacity::objects, Error::tr("objects"));

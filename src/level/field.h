@@ -22,12 +22,13 @@ struct FieldInfo
         AlwaysInTmx = 1, // Written even when it has its default.
         AlwaysInTmj = 2,
         Always = AlwaysInTmx | AlwaysInTmj,
-        AsProperty = 4,   // Tiled lacks it, so it is stored as a custom property.
-        IsPath = 8,       // Relative in a file, absolute in a level.
-        SameLine = 16,    // The inspector shows it beside the row before.
-        ZeroIsAuto = 32,  // 0 stands for a default that depends on the level.
-        OnLeaves = 64,    // Setting it on a group sets the layers inside.
+        AsProperty = 4,     // Tiled lacks it, so it is stored as a custom property.
+        IsPath = 8,         // Relative in a file, absolute in a level.
+        SameLine = 16,      // The inspector shows it beside the row before.
+        ZeroIsAuto = 32,    // 0 stands for a default that depends on the level.
+        OnLeaves = 64,      // Setting it on a group sets the layers inside.
         NotInherited = 128, // A template's instance never takes it over.
+        WithNext = 256,     // Written whenever the next row is: Tiled misreads that one alone.
     };
 
     const char *key = nullptr; // In TMX and TMJ.
@@ -102,7 +103,11 @@ Field<T> field(FieldInfo info, std::type_identity_t<bool (*)(const T &)> conditi
                       std::min(info.range.most, reach)};
     }
     // Qt's points and sizes name their parts only through references that are not const.
-    const auto get = [](const T &node) { return QVariant(Held(detail::follow<Steps...>(const_cast<T &>(node)))); };
-    const auto set = [](T &node, const QVariant &value) { detail::follow<Steps...>(node) = Value(value.value<Held>()); };
+    const auto get = [](const T &node) {
+        return QVariant(Held(detail::follow<Steps...>(const_cast<T &>(node))));
+    };
+    const auto set = [](T &node, const QVariant &value) {
+        detail::follow<Steps...>(node) = Value(value.value<Held>());
+    };
     return {info, get, set, condition};
 }

@@ -110,7 +110,7 @@ Fields<Layer> layerFields()
         field<L, &L::size, Height>({.key = "height", .range = cellsPerSide}),
         field<L, &L::visible>({"visible", AlwaysInTmj}),
         field<L, &L::locked>({"locked"}),
-        field<L, &L::offset, X>({"offsetx"}),
+        field<L, &L::offset, X>({"offsetx", WithNext}),
         field<L, &L::offset, Y>({"offsety"}),
         field<L, &L::speed, X>({"parallaxx", 0, QT_TRANSLATE_NOOP("Field", "Speed X"), speedHint, {}, {-1, 3}}),
         field<L, &L::speed, Y>({"parallaxy", 0, QT_TRANSLATE_NOOP("Field", "Speed Y"), speedHint, {}, {-1, 3}}),

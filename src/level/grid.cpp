@@ -2,7 +2,6 @@
 
 #include "level/level.h"
 
-
 namespace {
 
 // Orthogonal, isometric and oblique grids: squares, seen through one transform.
@@ -58,7 +57,8 @@ public:
 
     QPointF anchor(QPoint cell) const override
     {
-        return swapped(corner(swapped(cell))) + QPointF(0, m_swapped ? 2 * m_halfWidth : m_rowHeight + m_slope);
+        return swapped(corner(swapped(cell)))
+               + QPointF(0, m_swapped ? 2 * m_halfWidth : m_rowHeight + m_slope);
     }
 
     QPolygonF outline(QPoint cell) const override

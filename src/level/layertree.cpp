@@ -116,6 +116,17 @@ QList<LayerId> outermost(const Level &level, const QList<LayerId> &ids)
     return result;
 }
 
+void skipUsedIds(Level &level)
+{
+    level.nextLayerId = std::max(level.nextLayerId, 1);
+    level.nextObjectId = std::max(level.nextObjectId, 1);
+    forEachLayer(std::as_const(level.layers), [&](const Layer &layer) {
+        level.nextLayerId = std::max(level.nextLayerId, layer.id + 1);
+        for (const Object &object : layer.objects)
+            level.nextObjectId = std::max(level.nextObjectId, object.id + 1);
+    });
+}
+
 Layer newLayer(const Level &level, LayerKind kind, const QString &name)
 {
     Layer layer;
@@ -133,6 +144,7 @@ Layer newLayer(const Level &level, LayerKind kind, const QString &name)
 
 LayerId addLayer(Level &level, Layer layer, LayerPlace place)
 {
+    skipUsedIds(level);
     const LayerId id = level.nextLayerId;
     std::span added(&layer, 1);
     QHash<QString, QString> newObjectIds;

@@ -46,6 +46,9 @@ const QList<Layer> &layersIn(const Level &level, LayerId parent);
 // Those of the ids that are not inside another of them, back to front.
 QList<LayerId> outermost(const Level &level, const QList<LayerId> &ids);
 
+// Moves the level's counters past every id in use. Files do not always keep them so.
+void skipUsedIds(Level &level);
+
 Layer newLayer(const Level &level, LayerKind kind, const QString &name);
 
 // Gives the layer and all it holds new ids.

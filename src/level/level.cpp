@@ -7,8 +7,9 @@ QRect cellBounds(const Level &level)
 {
     QRect content;
     if (level.infinite) {
-        forEachLayer(level.layers,
-                     [&](const Layer &layer) { content |= layer.cells.bounds().translated(layer.firstCell); });
+        forEachLayer(level.layers, [&](const Layer &layer) {
+            content |= layer.cells.bounds().translated(layer.firstCell);
+        });
     }
     return content.isEmpty() ? QRect(QPoint(), level.size.expandedTo({1, 1})) : content;
 }

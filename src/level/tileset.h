@@ -116,8 +116,8 @@ struct Tileset : Node
     };
 
     int firstGid = 1;
-    QString path;              // Of its own file; empty if it is embedded.
-    bool loaded = true;        // False while that file is missing.
+    QString path;               // Of its own file; empty if it is embedded.
+    bool loaded = true;         // False while that file is missing.
     Unknowns referenceUnknowns; // From the entry that names that file.
 
     QString version;

@@ -18,7 +18,8 @@ double spreadSpeed(qsizetype index, qsizetype count, bool startsWithSky)
     constexpr double nearest = 0.8;
     if (count == 1)
         return startsWithSky ? 0 : 0.5;
-    const double share = startsWithSky ? double(index) / double(count - 1) : double(index + 1) / double(count);
+    const double share =
+        startsWithSky ? double(index) / double(count - 1) : double(index + 1) / double(count);
     return std::round(nearest * std::pow(share, 1.4) * 1000) / 1000;
 }
 
@@ -37,9 +38,8 @@ QList<LayerId> addBackdrops(Level &level, QList<Picture> pictures)
     const double fill = std::ceil(1000.0 * view.height() / pictures.first().size().height()) / 1000;
     const double scale = startsWithSky && pictures.size() > 1 ? std::min(fill, 1000.0) : 1;
 
-    const auto playfield = std::ranges::find_if(level.layers, [](const Layer &layer) {
-        return !layer.isGroup() && layer.speed.x() >= 1;
-    });
+    const auto playfield = std::ranges::find_if(
+        level.layers, [](const Layer &layer) { return !layer.isGroup() && layer.speed.x() >= 1; });
     LayerPlace place{0, int(playfield - level.layers.begin())};
     const QPointF lowestCamera(0, pixelBounds(level).bottom() - view.height() / 2.0);
 

@@ -13,7 +13,8 @@ constexpr double worldReach = 1e12; // Level px. Beyond it a double no longer ho
 
 QPointF clamped(QPointF point, const QRectF &area)
 {
-    return {std::clamp(point.x(), area.left(), area.right()), std::clamp(point.y(), area.top(), area.bottom())};
+    return {std::clamp(point.x(), area.left(), area.right()),
+            std::clamp(point.y(), area.top(), area.bottom())};
 }
 
 } // namespace

@@ -7,7 +7,7 @@ struct Loop
 {
     bool repeats = false;
     bool mirrors = false;
-    double start = 0;  // Where repeat 0 begins.
+    double start = 0; // Where repeat 0 begins.
     double period = 0;
     double length = 0; // Of what is repeated: the content's size, cut to the period.
 

@@ -89,9 +89,11 @@ void alignToScreen(Level &level, LayerId id, ScreenEdge edge, QPointF camera)
         if (leaf.id != id && !inside.contains(flat.parent))
             continue;
         inside << leaf.id;
-        onScreen |= contentBounds(level, flat).translated(layerShift(flat, level.parallaxOrigin, camera, 0) - flat.offset);
+        onScreen |= contentBounds(level, flat)
+                        .translated(layerShift(flat, level.parallaxOrigin, camera, 0) - flat.offset);
     }
-    const double distance = edge == ScreenEdge::Top ? -halfHeight - onScreen.top() : halfHeight - onScreen.bottom();
+    const double distance =
+        edge == ScreenEdge::Top ? -halfHeight - onScreen.top() : halfHeight - onScreen.bottom();
     if (!onScreen.isNull())
         nudge(findLayer(level, id)->offset.ry(), distance);
 }

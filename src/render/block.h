@@ -12,7 +12,7 @@ struct Block
     static constexpr int squares = side / squareSide;
     using Bits = std::array<quint16, squares>; // A row of squares each; the left one is bit 0.
 
-    QImage image; // Null if the block is empty.
+    QImage image;            // Null if the block is empty.
     bool isBorrowed = false; // The image is a window on the layer's own picture.
     Bits filled{};
     Bits opaque{};

@@ -56,10 +56,12 @@ void BoxIndex::build(size_t node, size_t first, size_t last)
     build(2 * node + 2, middle, last);
 }
 
-void BoxIndex::collect(size_t node, size_t first, size_t last, const QRectF &area, std::vector<int> &found) const
+void BoxIndex::collect(size_t node, size_t first, size_t last, const QRectF &area,
+                       std::vector<int> &found) const
 {
     const auto touches = [&](const Entry &box) {
-        return box.left <= area.right() && box.right >= area.left() && box.top <= area.bottom() && box.bottom >= area.top();
+        return box.left <= area.right() && box.right >= area.left() && box.top <= area.bottom()
+               && box.bottom >= area.top();
     };
     if (!touches(m_nodes[node]))
         return;

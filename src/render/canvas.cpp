@@ -5,18 +5,20 @@
 QPainter::CompositionMode compositionOf(Blend blend)
 {
     using enum QPainter::CompositionMode;
-    constexpr std::array modes{CompositionMode_SourceOver, CompositionMode_Plus,       CompositionMode_Multiply,
-                               CompositionMode_Screen,     CompositionMode_Overlay,    CompositionMode_Darken,
-                               CompositionMode_Lighten,    CompositionMode_ColorDodge, CompositionMode_ColorBurn,
-                               CompositionMode_HardLight,  CompositionMode_SoftLight,  CompositionMode_Difference,
-                               CompositionMode_Exclusion};
+    constexpr std::array modes{
+        CompositionMode_SourceOver, CompositionMode_Plus,       CompositionMode_Multiply,
+        CompositionMode_Screen,     CompositionMode_Overlay,    CompositionMode_Darken,
+        CompositionMode_Lighten,    CompositionMode_ColorDodge, CompositionMode_ColorBurn,
+        CompositionMode_HardLight,  CompositionMode_SoftLight,  CompositionMode_Difference,
+        CompositionMode_Exclusion};
     return modes[size_t(blend)];
 }
 
 QRectF Mapping::unmap(const QRectF &area) const
 {
     const QPointF inverse(1 / scale.x(), 1 / scale.y());
-    return QRectF(times(area.topLeft() - shift, inverse), times(area.bottomRight() - shift, inverse)).normalized();
+    return QRectF(times(area.topLeft() - shift, inverse), times(area.bottomRight() - shift, inverse))
+        .normalized();
 }
 
 Canvas::Canvas(QImage &target, Blend blend, bool averaged)
@@ -31,7 +33,8 @@ bool Canvas::draw(Sprite &sprite, const QRectF &box, Gid flips, const Mapping &m
     const double right = snapped(std::max(a.x(), b.x()));
     const double top = snapped(std::min(a.y(), b.y()));
     const double bottom = snapped(std::max(a.y(), b.y()));
-    if (!(left < right && top < bottom && right > 0 && bottom > 0 && left < m_rect.width() && top < m_rect.height()))
+    if (!(left < right && top < bottom && right > 0 && bottom > 0 && left < m_rect.width()
+          && top < m_rect.height()))
         return false;
     flips ^= (a.x() > b.x() ? gid::flipX : 0) | (a.y() > b.y() ? gid::flipY : 0);
 
@@ -47,18 +50,21 @@ bool Canvas::draw(Sprite &sprite, const QRectF &box, Gid flips, const QTransform
     QTransform unitToCanvas = QTransform::fromTranslate(-0.5, -0.5);
     if (flips & gid::flipDiagonal)
         unitToCanvas *= QTransform(0, 1, 1, 0, 0, 0);
-    unitToCanvas *= QTransform(flips & gid::flipX ? -box.width() : box.width(), 0, 0,
-                               flips & gid::flipY ? -box.height() : box.height(), box.center().x(), box.center().y());
+    unitToCanvas *=
+        QTransform(flips & gid::flipX ? -box.width() : box.width(), 0, 0,
+                   flips & gid::flipY ? -box.height() : box.height(), box.center().x(), box.center().y());
     unitToCanvas *= toCanvas;
     const QRectF reach = unitToCanvas.mapRect(QRectF(0, 0, 1, 1));
     constexpr double farthest = 1e9;
     if (!(reach.width() + reach.height() < farthest) || !reach.intersects(m_rect))
         return false;
 
-    const double share = std::max(std::hypot(unitToCanvas.m11(), unitToCanvas.m12()) / sprite.size().width(),
-                                  std::hypot(unitToCanvas.m21(), unitToCanvas.m22()) / sprite.size().height());
+    const double share =
+        std::max(std::hypot(unitToCanvas.m11(), unitToCanvas.m12()) / sprite.size().width(),
+                 std::hypot(unitToCanvas.m21(), unitToCanvas.m22()) / sprite.size().height());
     const QImage &image = sprite.shrunk(m_averaged ? share : 1);
-    const QTransform imageToCanvas = QTransform::fromScale(1.0 / image.width(), 1.0 / image.height()) * unitToCanvas;
+    const QTransform imageToCanvas =
+        QTransform::fromScale(1.0 / image.width(), 1.0 / image.height()) * unitToCanvas;
 
     // QPainter is only exact near the canvas, so it is given just the part that shows.
     const QRectF shown = imageToCanvas.inverted().mapRect(QRectF(m_rect)).adjusted(-2, -2, 2, 2);

@@ -12,8 +12,8 @@ constexpr size_t mostUnseenEmpty = 4096;
 // A stretch of the screen along one axis, and the stretch of the layer's plane that it shows.
 struct Strip
 {
-    int start;         // On the screen.
-    int length;        // On the screen, where a loop may cut off its last pixel.
+    int start;  // On the screen.
+    int length; // On the screen, where a loop may cut off its last pixel.
     double planeStart;
     int planeLength;
 };
@@ -36,7 +36,8 @@ std::vector<Strip> stripsAcross(int screenLength, double shift, double recurrenc
         }
         const double inPlane = std::floor((position - start) / Block::side) * Block::side;
         const double length = std::min<double>(Block::side, end - start - inPlane);
-        const double planeLength = recurrence > 0 ? std::min<double>(Block::side, std::ceil(recurrence) - inPlane) : length;
+        const double planeLength =
+            recurrence > 0 ? std::min<double>(Block::side, std::ceil(recurrence) - inPlane) : length;
         strips.push_back({int(start + inPlane), int(length), inPlane, int(std::max(length, planeLength))});
         position = start + inPlane + length;
     }
@@ -61,7 +62,8 @@ void Compositor::setLevel(const Level &level, Extras extras)
     std::map<LayerId, LayerCache> kept;
     for (const FlatLayer &flat : std::as_const(m_leaves)) {
         auto entry = m_caches.extract(flat.layer->id);
-        const auto changed = entry ? entry.mapped().painter->follow(m_level, *flat.layer, m_levelBounds) : std::nullopt;
+        const auto changed =
+            entry ? entry.mapped().painter->follow(m_level, *flat.layer, m_levelBounds) : std::nullopt;
         if (!changed)
             continue;
         drop(entry.mapped(), [&](const BlockKey &key, const Block &) {
@@ -116,13 +118,17 @@ Compositor::LayerCache &Compositor::cacheFor(const FlatLayer &flat, double zoom)
     return cache;
 }
 
-LayerFrame Compositor::composeLayer(const FlatLayer &flat, const Shot &shot, QSize screen, Cover &cover, Frame &frame)
+LayerFrame Compositor::composeLayer(const FlatLayer &flat, const Shot &shot, QSize screen, Cover &cover,
+                                    Frame &frame)
 {
     LayerFrame result{flat.layer->id, flat.layer->kind, flat.layer->blend, {}};
     LayerCache &cache = cacheFor(flat, shot.zoom);
-    const QPointF inFrame = shot.frameCentre + shot.zoom * layerShift(flat, m_level.parallaxOrigin, shot.camera, shot.seconds);
-    const auto columns = stripsAcross(screen.width(), shot.frameCorner.x() + snapped(inFrame.x()), cache.painter->recurrence(Axis::X));
-    const auto rows = stripsAcross(screen.height(), shot.frameCorner.y() + snapped(inFrame.y()), cache.painter->recurrence(Axis::Y));
+    const QPointF inFrame =
+        shot.frameCentre + shot.zoom * layerShift(flat, m_level.parallaxOrigin, shot.camera, shot.seconds);
+    const auto columns = stripsAcross(screen.width(), shot.frameCorner.x() + snapped(inFrame.x()),
+                                      cache.painter->recurrence(Axis::X));
+    const auto rows = stripsAcross(screen.height(), shot.frameCorner.y() + snapped(inFrame.y()),
+                                   cache.painter->recurrence(Axis::Y));
     const auto time = qint64(std::floor(std::clamp(shot.seconds * 1000 + 1e-6, -1e18, 1e18)));
 
     cover.beginLayer();
@@ -132,7 +138,8 @@ LayerFrame Compositor::composeLayer(const FlatLayer &flat, const Shot &shot, QSi
             Block::Bits showing = cover.showing(onScreen);
             if (showing == Block::Bits{})
                 continue;
-            const Block &block = blockAt(cache, QRectF(column.planeStart, row.planeStart, column.planeLength, row.planeLength), time);
+            const Block &block = blockAt(
+                cache, QRectF(column.planeStart, row.planeStart, column.planeLength, row.planeLength), time);
             Block::Bits clear{};
             for (int i = 0; i < Block::squares; ++i) {
                 clear[i] = showing[i] & ~block.opaque[i];
@@ -167,7 +174,8 @@ const Block &Compositor::blockAt(LayerCache &cache, const QRectF &area, qint64 t
             if (size == wholeBlock && !m_spare.empty()) {
                 block.image = std::move(m_spare.back());
                 m_spare.pop_back();
-            } else if (block.image = QImage(size, QImage::Format_ARGB32_Premultiplied); block.image.isNull()) {
+            } else if (block.image = QImage(size, QImage::Format_ARGB32_Premultiplied);
+                       block.image.isNull()) {
                 throw std::bad_alloc();
             }
             if (!cache.painter->paint(block.image, area.topLeft(), time, block.span))
@@ -185,7 +193,8 @@ const Block &Compositor::blockAt(LayerCache &cache, const QRectF &area, qint64 t
 
 void Compositor::recycle(Block &block)
 {
-    if (ownsPixels(block) && block.image.size() == wholeBlock && block.image.isDetached() && m_spare.size() < mostSpare)
+    if (ownsPixels(block) && block.image.size() == wholeBlock && block.image.isDetached()
+        && m_spare.size() < mostSpare)
         m_spare.push_back(std::move(block.image));
     block.image = {};
 }

@@ -8,7 +8,8 @@ namespace {
 class ImageContent : public Content
 {
 public:
-    ImageContent(const Picture &picture, const PerAxis<Loop> &loops) : m_picture(picture), m_box({}, picture.size())
+    ImageContent(const Picture &picture, const PerAxis<Loop> &loops)
+        : m_picture(picture), m_box({}, picture.size())
     {
         constexpr QSizeF unknownSize(256, 256);
         if (picture.isMissing() && m_box.isEmpty())

@@ -44,7 +44,8 @@ Block::Bits Cover::showing(const QRect &block) const
 {
     const Landing at(block.topLeft());
     const auto openIn = [&](int row) {
-        return qFromLittleEndian<quint32>(&m_open[(at.row + row) * m_stride + at.column / 8]) >> at.column % 8;
+        return qFromLittleEndian<quint32>(&m_open[(at.row + row) * m_stride + at.column / 8])
+               >> at.column % 8;
     };
     Block::Bits squares{};
     for (int row = 0; row < squaresIn(block.height()); ++row) {
@@ -102,7 +103,8 @@ void appendRuns(std::vector<QRect> &runs, Block::Bits squares, QSize size)
             int height = 0;
             for (; row + height < Block::squares && (squares[row + height] & withNeighbours) == run; ++height)
                 squares[row + height] &= ~run;
-            runs.push_back(QRect(column * square, row * square, width * square, height * square) & QRect(QPoint(), size));
+            runs.push_back(QRect(column * square, row * square, width * square, height * square)
+                           & QRect(QPoint(), size));
         }
     }
 }

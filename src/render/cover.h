@@ -23,8 +23,8 @@ public:
 
 private:
     QSize m_screen;
-    qsizetype m_stride;             // Bytes.
-    std::vector<uchar> m_open;      // A bit for each square that shows, with a margin of a block all round.
+    qsizetype m_stride;        // Bytes.
+    std::vector<uchar> m_open; // A bit for each square that shows, with a margin of a block all round.
     std::vector<uchar> m_stillOpen;
 };
 

@@ -11,7 +11,7 @@ class QPainter;
 struct Patch
 {
     QImage image;
-    QRect area; // On the screen.
+    QRect area;              // On the screen.
     std::vector<QRect> runs; // In the image.
     qint64 until = 0;        // When an animated tile in it changes.
 

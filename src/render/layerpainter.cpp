@@ -25,7 +25,8 @@ bool drawsAlike(const Level &a, const Level &b)
 
 } // namespace
 
-LayerPainter::LayerPainter(const Level &level, const Layer &layer, const QRectF &levelBounds, const Style &style)
+LayerPainter::LayerPainter(const Level &level, const Layer &layer, const QRectF &levelBounds,
+                           const Style &style)
     : m_level(withoutLayers(level)), m_layer(layer), m_loops(loopsOf(layer, levelBounds)), m_style(style),
       m_content(Content::of(m_level, m_layer, m_loops, style))
 {}
@@ -36,7 +37,8 @@ void LayerPainter::setStyle(const Style &style)
     m_content->setStyle(style);
 }
 
-std::optional<QList<QRectF>> LayerPainter::follow(const Level &level, const Layer &layer, const QRectF &levelBounds)
+std::optional<QList<QRectF>> LayerPainter::follow(const Level &level, const Layer &layer,
+                                                  const QRectF &levelBounds)
 {
     if (!drawsAlike(m_layer, layer) || !drawsAlike(m_level, level) || m_loops != loopsOf(layer, levelBounds))
         return {};
@@ -72,8 +74,8 @@ bool LayerPainter::mayShowIn(const QRectF &area) const
 QImage LayerPainter::unchangedPixels(const QRectF &area) const
 {
     const QImage &source = m_layer.picture.pixels;
-    if (source.isNull() || scale() != QPointF(1, 1) || !m_style.ink.isPlain() || !m_content->extent().contains(area)
-        || m_content->extent() != QRectF(m_content->extent().toRect()))
+    if (source.isNull() || scale() != QPointF(1, 1) || !m_style.ink.isPlain()
+        || !m_content->extent().contains(area) || m_content->extent() != QRectF(m_content->extent().toRect()))
         return {};
     const QRect part = area.toRect();
     return {source.constScanLine(part.y()) + part.x() * sizeof(QRgb), part.width(), part.height(),
@@ -108,7 +110,8 @@ int LayerPainter::oversampling() const
 {
     if (m_layer.kind == LayerKind::Image || m_style.zoom >= 1)
         return 1;
-    const double cell = std::min(m_level.tileSize.width(), m_level.tileSize.height()) * m_style.zoom * m_layer.scale;
+    const double cell =
+        std::min(m_level.tileSize.width(), m_level.tileSize.height()) * m_style.zoom * m_layer.scale;
     return cell >= 1 ? 1 : cell >= 0.5 ? 2 : 4;
 }
 
@@ -144,7 +147,8 @@ bool LayerPainter::paintRepeats(QImage &target, QPointF corner, int magnified, q
             const QPointF repeat(left + column, top + row);
             Mapping mapping{scale() * magnified, -corner * magnified};
             for (const Axis axis : bothAxes) {
-                along(mapping.shift, axis) += m_loops[axis].shift(along(repeat, axis)) * along(mapping.scale, axis);
+                along(mapping.shift, axis) +=
+                    m_loops[axis].shift(along(repeat, axis)) * along(mapping.scale, axis);
                 if (m_loops[axis].isFlipped(along(repeat, axis)))
                     along(mapping.scale, axis) *= -1;
             }

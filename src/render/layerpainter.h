@@ -15,7 +15,8 @@ public:
     const Style &style() const { return m_style; }
     void setStyle(const Style &style);
 
-    // Follows an edit. Returns the parts of the plane that have changed, or nothing if it takes a new painter.
+    // Follows an edit. Returns the parts of the plane that have changed, or nothing if it takes a new
+    // painter.
     std::optional<QList<QRectF>> follow(const Level &level, const Layer &layer, const QRectF &levelBounds);
 
     // The plane's picture recurs after this many device px along the axis; 0 if it does not.
@@ -25,7 +26,8 @@ public:
     // The layer's own picture, if it is all there is in the area and needs no scaling or tinting.
     QImage unchangedPixels(const QRectF &area) const;
 
-    // Returns false, leaving the target as it was, if the area is empty. Narrows `span` to when the result holds.
+    // Returns false, leaving the target as it was, if the area is empty. Narrows `span` to when the result
+    // holds.
     bool paint(QImage &target, QPointF corner, qint64 time, Span &span);
 
     void trim() { m_content->trim(); }

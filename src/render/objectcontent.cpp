@@ -21,7 +21,8 @@ ObjectContent::ObjectContent(const Level &level, const Layer &layer)
             TileLook look;
             look.tileset = tile.tileset;
             const auto pixels = tile.tileset->pixels(tile.id);
-            frame.box |= look.placed(frame.box, pixels ? pixels->area.size().expandedTo({1, 1}) : level.tileSize);
+            frame.box |=
+                look.placed(frame.box, pixels ? pixels->area.size().expandedTo({1, 1}) : level.tileSize);
         }
         if (object->gid & gid::flipDiagonal) {
             const double side = std::abs(frame.box.width()) + std::abs(frame.box.height());
@@ -47,7 +48,8 @@ QRectF ObjectContent::extent() const
 void ObjectContent::draw(Canvas &canvas, const Mapping &mapping, qint64 time, Span &span)
 {
     const double reach = markerReach();
-    for (const int index : m_index.touching(mapping.unmap(canvas.rect()).adjusted(-reach, -reach, reach, reach))) {
+    for (const int index :
+         m_index.touching(mapping.unmap(canvas.rect()).adjusted(-reach, -reach, reach, reach))) {
         const Object &object = *m_drawn[index];
         if (object.gid != 0) {
             drawTile(canvas, mapping, object, time, span);
@@ -77,7 +79,8 @@ TileBook &ObjectContent::bookFor(const Object &object)
     return m_books.try_emplace(opacity, m_level.tileSize, ink, m_style.placeholders).first->second;
 }
 
-void ObjectContent::drawTile(Canvas &canvas, const Mapping &mapping, const Object &object, qint64 time, Span &span)
+void ObjectContent::drawTile(Canvas &canvas, const Mapping &mapping, const Object &object, qint64 time,
+                             Span &span)
 {
     const TileLook &look = bookFor(object).look(tilesetsOf(m_level, object), object.gid);
     Sprite *sprite = look.spriteAt(time, span);

@@ -42,7 +42,8 @@ void drawText(QPainter &painter, const Text &text, const QRectF &box)
 
 } // namespace
 
-void drawShape(QPainter &painter, const Object &object, const ObjectFrame &frame, QColor color, double opacity)
+void drawShape(QPainter &painter, const Object &object, const ObjectFrame &frame, QColor color,
+               double opacity)
 {
     constexpr double largest = 1e8; // Device px.
     if (const QRectF bounds = frame.bounds(); !(bounds.width() + bounds.height() < largest))

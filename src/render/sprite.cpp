@@ -42,7 +42,8 @@ QImage nearestScaled(const QImage &source, QSize size)
     for (int x = 0; x < size.width(); ++x)
         columns[x] = int(under(x, source.width(), size.width()));
     for (int y = 0; y < size.height(); ++y) {
-        const auto *row = reinterpret_cast<const QRgb *>(source.constScanLine(int(under(y, source.height(), size.height()))));
+        const auto *row = reinterpret_cast<const QRgb *>(
+            source.constScanLine(int(under(y, source.height(), size.height()))));
         for (const int column : columns)
             *pixel++ = row[column];
     }
@@ -67,7 +68,8 @@ const QImage &Sprite::shrunk(double share)
     for (; share <= 0.5 && m_halvings[level].size() != QSize(1, 1); share *= 2) {
         if (++level == m_halvings.size()) {
             const QImage &last = m_halvings.back();
-            m_halvings.push_back(last.scaled(last.size() / 2, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+            m_halvings.push_back(
+                last.scaled(last.size() / 2, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
             m_bytes += m_halvings.back().sizeInBytes();
         }
     }
@@ -86,9 +88,11 @@ const Sprite::Copy &Sprite::addCopy(QSize size, Gid flips, bool averaged)
         image = image.transformed(QTransform(0, 1, 1, 0, 0, 0));
     image.mirror(flips & gid::flipX, flips & gid::flipY);
     if (image.size() != size)
-        image = averaged ? image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation) : nearestScaled(image, size);
+        image = averaged ? image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                         : nearestScaled(image, size);
 
-    const std::span pixels(reinterpret_cast<const QRgb *>(image.constBits()), size_t(size.width()) * size.height());
+    const std::span pixels(reinterpret_cast<const QRgb *>(image.constBits()),
+                           size_t(size.width()) * size.height());
     const bool isOpaque = std::ranges::all_of(pixels, [](QRgb pixel) { return qAlpha(pixel) == 255; });
     m_bytes += image.sizeInBytes();
     return m_copies.emplace_back(Copy{std::move(image), size, flips, isOpaque, pixels.data()});

@@ -65,5 +65,6 @@ inline QRgb faded(QRgb pixel, quint32 share)
     constexpr quint32 half = 0x00800080;
     const quint32 redBlue = (pixel & mask) * share + half;
     const quint32 alphaGreen = (pixel >> 8 & mask) * share + half;
-    return ((redBlue + (redBlue >> 8 & mask)) >> 8 & mask) | ((alphaGreen + (alphaGreen >> 8 & mask)) & ~mask);
+    return ((redBlue + (redBlue >> 8 & mask)) >> 8 & mask)
+           | ((alphaGreen + (alphaGreen >> 8 & mask)) & ~mask);
 }

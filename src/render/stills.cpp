@@ -10,8 +10,8 @@
 
 namespace {
 
-QImage renderShot(const Level &level, Shot shot, QSize size, const QColor &background, Compositor::Extras extras,
-                  Progress &progress)
+QImage renderShot(const Level &level, Shot shot, QSize size, const QColor &background,
+                  Compositor::Extras extras, Progress &progress)
 {
     if (qint64(size.width()) * size.height() > capacity::pixels) {
         throw Error(Error::tr("a picture of %1 x %2 is over the limit of %3 pixels")
@@ -33,8 +33,8 @@ QImage renderShot(const Level &level, Shot shot, QSize size, const QColor &backg
     for (int x = 0; x < size.width(); x += piece) {
         for (int y = 0; y < size.height(); y += piece) {
             const QRect area = QRect(x, y, piece, piece) & picture.rect();
-            QImage window(picture.scanLine(y) + x * sizeof(QRgb), area.width(), area.height(), picture.bytesPerLine(),
-                          picture.format());
+            QImage window(picture.scanLine(y) + x * sizeof(QRgb), area.width(), area.height(),
+                          picture.bytesPerLine(), picture.format());
             shot.frameCorner = frameCorner - area.topLeft();
             QPainter painter(&window);
             for (const LayerFrame &layer : compositor.compose(shot, area.size()).layers) {
@@ -89,7 +89,8 @@ QRectF wholeCanvas(const Level &level)
 
 QSize frameSize(QSize view, double zoom)
 {
-    return QSize(floorToInt(snapped(view.width() * zoom)), floorToInt(snapped(view.height() * zoom))).expandedTo({1, 1});
+    return QSize(floorToInt(snapped(view.width() * zoom)), floorToInt(snapped(view.height() * zoom)))
+        .expandedTo({1, 1});
 }
 
 Shot gameShot(QPointF camera, QSize view, double zoom, double seconds)
@@ -97,9 +98,11 @@ Shot gameShot(QPointF camera, QSize view, double zoom, double seconds)
     return {camera, {}, halfOf(frameSize(view, zoom)), zoom, seconds};
 }
 
-QImage renderGameView(const Level &level, QPointF camera, QSize view, double zoom, double seconds, Progress &progress)
+QImage renderGameView(const Level &level, QPointF camera, QSize view, double zoom, double seconds,
+                      Progress &progress)
 {
-    return renderShot(level, gameShot(camera, view, zoom, seconds), frameSize(view, zoom), level.background, {}, progress);
+    return renderShot(level, gameShot(camera, view, zoom, seconds), frameSize(view, zoom), level.background,
+                      {}, progress);
 }
 
 QImage renderWhole(const Level &level, double zoom, double seconds, Progress &progress)
@@ -122,11 +125,13 @@ QImage renderThumbnail(const Level &level, const Layer &layer, QSize size)
         return {};
 
     // Of a long layer it shows the bottom-left, where a side-scroller starts, and enough to recognise.
-    const double widest = std::max<double>(layer.picture.size().width() * layer.scale, 48.0 * level.tileSize.width());
+    const double widest =
+        std::max<double>(layer.picture.size().width() * layer.scale, 48.0 * level.tileSize.width());
     const double width = std::min({content.width(), std::max(content.height() * 3, widest / 4), widest});
     const double height = std::min(content.height(), widest);
     const double zoom = std::min(size.width() / width, size.height() / height);
     Progress unwatched;
     return renderShot(alone, flatShot(alone, {content.left(), content.bottom() - height}, zoom, 0),
-                      frameSize({floorToInt(width), floorToInt(height)}, zoom), {}, {.placeholders = true}, unwatched);
+                      frameSize({floorToInt(width), floorToInt(height)}, zoom), {}, {.placeholders = true},
+                      unwatched);
 }

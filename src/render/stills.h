@@ -8,7 +8,8 @@ QSize frameSize(QSize view, double zoom);
 Shot gameShot(QPointF camera, QSize view, double zoom, double seconds);
 
 // These throw an Error if the picture would be over the limit.
-QImage renderGameView(const Level &level, QPointF camera, QSize view, double zoom, double seconds, Progress &progress);
+QImage renderGameView(const Level &level, QPointF camera, QSize view, double zoom, double seconds,
+                      Progress &progress);
 QImage renderWhole(const Level &level, double zoom, double seconds, Progress &progress); // Without parallax.
 
 // A glimpse of one layer by itself, or of a group's layers, no larger than `size`.

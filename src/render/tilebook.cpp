@@ -61,7 +61,8 @@ TileLook TileBook::build(TileRef tile)
     TileLook look;
     look.tileset = tile.tileset;
     const std::optional<TilePixels> pixels = tile.tileset ? tile.tileset->pixels(tile.id) : std::nullopt;
-    const bool hasOwnSize = pixels && !pixels->area.isEmpty() && tile.tileset->renderSize == Tileset::RenderSize::Tile;
+    const bool hasOwnSize =
+        pixels && !pixels->area.isEmpty() && tile.tileset->renderSize == Tileset::RenderSize::Tile;
     look.size = hasOwnSize ? pixels->area.size() : m_cellSize;
 
     if (const Tile *described = tile.tileset ? tile.tileset->tile(tile.id) : nullptr) {

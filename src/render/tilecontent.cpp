@@ -43,9 +43,11 @@ QRectF TileContent::extent() const
         return {};
     QRectF area = pixelsOf(m_held);
     if (m_loops.x.repeats)
-        area.setRight(std::min(area.right(), m_loops.x.start + m_loops.x.period + m_level.tileSize.width() + m_overhang.right()));
+        area.setRight(std::min(area.right(), m_loops.x.start + m_loops.x.period + m_level.tileSize.width()
+                                                 + m_overhang.right()));
     if (m_loops.y.repeats)
-        area.setBottom(std::min(area.bottom(), m_loops.y.start + m_loops.y.period + m_level.tileSize.height() + m_overhang.bottom()));
+        area.setBottom(std::min(area.bottom(), m_loops.y.start + m_loops.y.period + m_level.tileSize.height()
+                                                   + m_overhang.bottom()));
     return area;
 }
 
@@ -67,7 +69,8 @@ QRectF TileContent::pixelsOf(const QRect &cells) const
 void TileContent::draw(Canvas &canvas, const Mapping &mapping, qint64 time, Span &span)
 {
     const QMarginsF reach(m_overhang.right(), m_overhang.bottom(), m_overhang.left(), m_overhang.top());
-    const QRect cells = m_grid->cellsNear((mapping.unmap(canvas.rect()) + reach) & (extent() + reach)) & m_held;
+    const QRect cells =
+        m_grid->cellsNear((mapping.unmap(canvas.rect()) + reach) & (extent() + reach)) & m_held;
     const auto drawCollected = [&] {
         for (const Placed &tile : m_placed)
             drawTile(canvas, mapping, tile, time, span);
@@ -77,7 +80,8 @@ void TileContent::draw(Canvas &canvas, const Mapping &mapping, qint64 time, Span
     if (m_level.orientation != Orientation::Orthogonal && m_level.orientation != Orientation::Oblique) {
         for (int y = cells.top(); y <= cells.bottom(); ++y)
             collectRow(cells, y);
-        std::ranges::sort(m_placed, {}, [](const Placed &tile) { return std::pair(tile.anchor.y(), tile.anchor.x()); });
+        std::ranges::sort(m_placed, {},
+                          [](const Placed &tile) { return std::pair(tile.anchor.y(), tile.anchor.x()); });
         drawCollected();
         return;
     }
@@ -94,7 +98,9 @@ void TileContent::draw(Canvas &canvas, const Mapping &mapping, qint64 time, Span
 void TileContent::collectRow(const QRect &cells, int y)
 {
     // A period shorter than the level repeats the cells that begin inside it.
-    const auto isCut = [](const Loop &loop, double start) { return loop.repeats && start >= loop.start + loop.period; };
+    const auto isCut = [](const Loop &loop, double start) {
+        return loop.repeats && start >= loop.start + loop.period;
+    };
     m_row.resize(cells.width());
     m_layer.cells.readRow(QPoint(cells.x(), y) - m_layer.firstCell, m_row);
     for (int i = 0; i < cells.width(); ++i) {
@@ -106,7 +112,8 @@ void TileContent::collectRow(const QRect &cells, int y)
     }
 }
 
-void TileContent::drawTile(Canvas &canvas, const Mapping &mapping, const Placed &tile, qint64 time, Span &span)
+void TileContent::drawTile(Canvas &canvas, const Mapping &mapping, const Placed &tile, qint64 time,
+                           Span &span)
 {
     const TileLook &look = m_book->look(m_level.tilesets, tile.gid);
     Span frame;

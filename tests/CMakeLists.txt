@@ -1,0 +1,21 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
+add_library(support STATIC ${support})
+target_include_directories(support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(support PUBLIC formats render Qt6::Test)
+target_compile_definitions(support PUBLIC
+    DIORAMA_PROGRAM="$<TARGET_FILE:diorama>"
+    DIORAMA_SOURCE="${PROJECT_SOURCE_DIR}")
+set_target_properties(support PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+add_dependencies(support diorama)
+
+# Each test_*.cpp is a program of its own.
+file(GLOB sources CONFIGURE_DEPENDS test_*.cpp)
+foreach(source IN LISTS sources)
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE support)
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
+endforeach()

@@ -28,6 +28,7 @@ if(DIORAMA_FUZZ)
 endif()
 
 add_subdirectory(src)
+add_subdirectory(packaging)
 if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)

@@ -1,11 +1,80 @@
+#include "cli/arguments.h"
 #include "cli/commands.h"
+#include "document/samples.h"
+#include "editor/mainwindow.h"
+#include "editor/theme.h"
+#include "level/error.h"
+#include "scene/sceneview.h"
 
-#include <QCoreApplication>
+#include <QApplication>
+#include <QFileInfo>
+#include <QTranslator>
+
+namespace {
+
+void introduce()
+{
+    QCoreApplication::setOrganizationName("Diorama");
+    QCoreApplication::setApplicationName("Diorama");
+    QCoreApplication::setApplicationVersion(DIORAMA_VERSION);
+    auto *translator = new QTranslator(QCoreApplication::instance());
+    if (translator->load(":/i18n/diorama_en"))
+        QCoreApplication::installTranslator(translator);
+}
+
+struct EditorRequest
+{
+    QString level;
+    std::optional<QPointF> at;
+    std::optional<double> zoom;
+};
+
+EditorRequest editorRequest(const QStringList &words)
+{
+    const Arguments arguments(words,
+                              {Arguments::tr("[LEVEL] [options]\n"
+                                             "       diorama render LEVEL OUT.png [options]\n"
+                                             "       diorama convert IN OUT [options]\n"
+                                             "       diorama export arrays LEVEL DIR [options]"),
+                               Arguments::tr("Opens the level, or else the sample, in the editor.\n"
+                                             "The commands need no display, and each has its own --help."),
+                               {Arguments::atOption(), Arguments::zoomOption()},
+                               0,
+                               1});
+    const QString level = arguments.operand(0);
+    EditorRequest request{level.isEmpty() ? firstSample() : level, arguments.point("at"), arguments.zoom()};
+    if (!QFileInfo::exists(request.level))
+        throw Error(level, Arguments::tr("there is no such file or command"));
+    return request;
+}
+
+int runEditor(int &argc, char **argv, const EditorRequest &request)
+{
+    const QApplication application(argc, argv);
+    introduce();
+    QGuiApplication::setDesktopFileName("diorama");
+    applyTheme();
+    MainWindow window;
+    window.show();
+    if (window.open(request.level) && (request.at || request.zoom))
+        window.view().lookAt(request.at.value_or(window.view().camera().focus()), request.zoom.value_or(1));
+    return QApplication::exec();
+}
+
+} // namespace
 
 int main(int argc, char **argv)
 {
-    const QCoreApplication application(argc, argv);
-    const QStringList words = QCoreApplication::arguments();
-    const Command command = commandNamed(words.value(1));
-    return command ? exitStatusOf([&] { command(words.mid(2)); }) : 2;
+    // Arguments are read before a display is asked for, so that all but the editor works without one.
+    std::optional<EditorRequest> request;
+    const int status = exitStatusOf([&] {
+        const QCoreApplication application(argc, argv);
+        introduce();
+        const QStringList words = QCoreApplication::arguments().mid(1);
+        if (const Command command = commandNamed(words.value(0)))
+            command(words.mid(1));
+        else
+            request = editorRequest(words);
+    });
+    return request ? runEditor(argc, argv, *request) : status;
 }

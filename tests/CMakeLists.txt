@@ -3,7 +3,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(support STATIC ${support})
 target_include_directories(support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(support PUBLIC formats render Qt6::Test)
+target_link_libraries(support PUBLIC editor Qt6::Test)
 target_compile_definitions(support PUBLIC
     DIORAMA_PROGRAM="$<TARGET_FILE:diorama>"
     DIORAMA_SOURCE="${PROJECT_SOURCE_DIR}")

@@ -39,14 +39,18 @@ Level blankLevel(QSize cells, QSize tileSize, const QString &layerName)
     return level;
 }
 
-void resizeLevel(Level &level, QSize cells)
+bool resizeLevel(Level &level, QSize cells)
 {
+    bool cut = false;
     level.size = cells;
     forEachLayer(level.layers, [&](Layer &layer) {
         if (layer.kind != LayerKind::Tiles)
             return;
         layer.size = cells;
+        const Cells before = layer.cells;
         if (!level.infinite)
             layer.cells.crop({QPoint(), cells});
+        cut |= layer.cells != before;
     });
+    return cut;
 }

@@ -44,5 +44,5 @@ QSize gameView(const Level &level);
 
 Level blankLevel(QSize cells, QSize tileSize, const QString &layerName);
 
-// Cuts or extends the level at its right and bottom edges.
-void resizeLevel(Level &level, QSize cells);
+// Cuts or extends the level at its right and bottom edges. Returns whether any tile was cut.
+bool resizeLevel(Level &level, QSize cells);

@@ -86,9 +86,9 @@ Frame Compositor::compose(const Shot &shot, QSize screen)
     const quint64 paintedBefore = m_blocksPainted;
     Frame frame;
     Cover cover(screen);
-    for (auto flat = m_leaves.crbegin(); flat != m_leaves.crend(); ++flat)
-        frame.layers.push_back(composeLayer(*flat, shot, screen, cover, frame));
-    std::ranges::reverse(frame.layers);
+    frame.layers.resize(m_leaves.size());
+    for (qsizetype i = m_leaves.size() - 1; i >= 0; --i)
+        frame.layers[i] = composeLayer(m_leaves.at(i), shot, screen, cover);
     frame.bare = cover.bareAreas();
     if (m_blocksPainted != paintedBefore)
         evict();
@@ -118,8 +118,7 @@ Compositor::LayerCache &Compositor::cacheFor(const FlatLayer &flat, double zoom)
     return cache;
 }
 
-LayerFrame Compositor::composeLayer(const FlatLayer &flat, const Shot &shot, QSize screen, Cover &cover,
-                                    Frame &frame)
+LayerFrame Compositor::composeLayer(const FlatLayer &flat, const Shot &shot, QSize screen, Cover &cover)
 {
     LayerFrame result{flat.layer->id, flat.layer->kind, flat.layer->blend, {}};
     LayerCache &cache = cacheFor(flat, shot.zoom);
@@ -129,7 +128,7 @@ LayerFrame Compositor::composeLayer(const FlatLayer &flat, const Shot &shot, QSi
                                       cache.painter->recurrence(Axis::X));
     const auto rows = stripsAcross(screen.height(), shot.frameCorner.y() + snapped(inFrame.y()),
                                    cache.painter->recurrence(Axis::Y));
-    const auto time = qint64(std::floor(std::clamp(shot.seconds * 1000 + 1e-6, -1e18, 1e18)));
+    const auto time = millisecondsIn(shot.seconds);
 
     cover.beginLayer();
     for (const Strip &row : rows) {
@@ -146,7 +145,7 @@ LayerFrame Compositor::composeLayer(const FlatLayer &flat, const Shot &shot, QSi
                 showing[i] &= block.filled[i];
             }
             cover.seeThrough(onScreen.topLeft(), clear);
-            frame.until = std::min(frame.until, block.span.until);
+
             Patch patch{block.image, onScreen, {}, block.span.until};
             appendRuns(patch.runs, showing, onScreen.size());
             if (!patch.runs.empty() || patch.until != Span().until)

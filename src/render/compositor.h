@@ -46,8 +46,7 @@ private:
     };
 
     LayerCache &cacheFor(const FlatLayer &flat, double zoom);
-    LayerFrame composeLayer(const FlatLayer &flat, const Shot &shot, QSize screen, Cover &cover,
-                            Frame &frame);
+    LayerFrame composeLayer(const FlatLayer &flat, const Shot &shot, QSize screen, Cover &cover);
     const Block &blockAt(LayerCache &cache, const QRectF &area, qint64 time);
     void drop(LayerCache &cache, const std::function<bool(const BlockKey &, const Block &)> &isStale);
     void recycle(Block &block);

@@ -32,5 +32,4 @@ struct Frame
 {
     std::vector<QRect> bare;        // Where the background shows.
     std::vector<LayerFrame> layers; // Back to front.
-    qint64 until = Span().until;    // When an animated tile next changes, shown or hidden.
 };

@@ -87,7 +87,7 @@ QRectF wholeCanvas(const Level &level)
 
 } // namespace
 
-QSize frameSize(QSize view, double zoom)
+QSize scaledSize(QSize view, double zoom)
 {
     return QSize(floorToInt(snapped(view.width() * zoom)), floorToInt(snapped(view.height() * zoom)))
         .expandedTo({1, 1});
@@ -95,20 +95,20 @@ QSize frameSize(QSize view, double zoom)
 
 Shot gameShot(QPointF camera, QSize view, double zoom, double seconds)
 {
-    return {camera, {}, halfOf(frameSize(view, zoom)), zoom, seconds};
+    return {camera, {}, halfOf(scaledSize(view, zoom)), zoom, seconds};
 }
 
 QImage renderGameView(const Level &level, QPointF camera, QSize view, double zoom, double seconds,
                       Progress &progress)
 {
-    return renderShot(level, gameShot(camera, view, zoom, seconds), frameSize(view, zoom), level.background,
+    return renderShot(level, gameShot(camera, view, zoom, seconds), scaledSize(view, zoom), level.background,
                       {}, progress);
 }
 
 QImage renderWhole(const Level &level, double zoom, double seconds, Progress &progress)
 {
     const QRectF canvas = wholeCanvas(level);
-    const QSize size = frameSize({floorToInt(canvas.width()), floorToInt(canvas.height())}, zoom);
+    const QSize size = scaledSize({floorToInt(canvas.width()), floorToInt(canvas.height())}, zoom);
     return renderShot(level, flatShot(level, canvas.topLeft(), zoom, seconds), size, {}, {}, progress);
 }
 
@@ -132,6 +132,6 @@ QImage renderThumbnail(const Level &level, const Layer &layer, QSize size)
     const double zoom = std::min(size.width() / width, size.height() / height);
     Progress unwatched;
     return renderShot(alone, flatShot(alone, {content.left(), content.bottom() - height}, zoom, 0),
-                      frameSize({floorToInt(width), floorToInt(height)}, zoom), {}, {.placeholders = true},
+                      scaledSize({floorToInt(width), floorToInt(height)}, zoom), {}, {.placeholders = true},
                       unwatched);
 }

@@ -4,7 +4,7 @@
 #include "render/compositor.h"
 
 // The size in device px of a game view at a zoom, and the shot that fills it.
-QSize frameSize(QSize view, double zoom);
+QSize scaledSize(QSize view, double zoom);
 Shot gameShot(QPointF camera, QSize view, double zoom, double seconds);
 
 // These throw an Error if the picture would be over the limit.

@@ -16,6 +16,11 @@ struct Span
     void narrowTo(const Span &other) { *this = {std::max(from, other.from), std::min(until, other.until)}; }
 };
 
+inline qint64 millisecondsIn(double seconds)
+{
+    return qint64(std::floor(std::clamp(seconds * 1000 + 1e-6, -1e18, 1e18)));
+}
+
 // How a tile looks, for one layer.
 class TileLook
 {

@@ -1,0 +1,39 @@
+#include "document/samples.h"
+
+#include "formats/levelfile.h"
+#include "formats/paths.h"
+#include "formats/sourcefile.h"
+#include "level/repoint.h"
+
+#include <QDir>
+
+QString firstSample()
+{
+    return ":/samples/chicken-run/chicken-run.tmx";
+}
+
+bool isSample(const QString &path)
+{
+    return path.startsWith(":/samples/");
+}
+
+QList<OutputFile> sampleCopy(Level level, const QString &sample, const QString &folder)
+{
+    const QDir source(folderOf(sample));
+    const QStringList names = source.entryList(QDir::Files);
+    QDir target(folder);
+    for (int copy = 1; std::ranges::any_of(names, [&](const QString &name) { return target.exists(name); });
+         ++copy)
+        target.setPath(QDir(folder).filePath(source.dirName() + '-' + QString::number(copy)));
+    target.mkpath(".");
+
+    repointPictures(level, source.path(), target.path());
+    Progress unwatched;
+    const QString levelName = QFileInfo(sample).fileName();
+    QList<OutputFile> files = encodeLevel(level, target.filePath(levelName), unwatched).files;
+    for (const QString &name : names) {
+        if (name != levelName)
+            files.append({target.filePath(name), {readBytes(source.filePath(name))}});
+    }
+    return files;
+}

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "formats/output.h"
+#include "level/level.h"
+
+// The levels that ship inside the program.
+
+QString firstSample();
+bool isSample(const QString &path);
+
+// The files that make a copy of the level and its sample's art. They go into the folder,
+// or into a new folder inside it if they would replace anything. The level's file comes first.
+QList<OutputFile> sampleCopy(Level level, const QString &sample, const QString &folder);

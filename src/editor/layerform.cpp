@@ -1,0 +1,179 @@
+#include "editor/layerform.h"
+
+#include "editor/theme.h"
+#include "level/fields.h"
+#include "motion/loop.h"
+
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QSet>
+
+namespace {
+
+template<typename Read>
+std::optional<FieldEditor::Shown> shownFor(const QList<FlatLayer> &layers, const Read &read)
+{
+    if (layers.isEmpty())
+        return {};
+    const QVariant first = read(layers.first());
+    return {{first, std::ranges::any_of(layers, [&](const FlatLayer &flat) { return read(flat) != first; })}};
+}
+
+// The layer with its periods spelled out.
+Layer withDefaults(Layer layer, const QRectF &levelBounds)
+{
+    layer.loop = {true, true};
+    const PerAxis<Loop> loops = loopsOf(layer, levelBounds);
+    layer.period = QPointF(loops.x.period, loops.y.period) * layer.scale;
+    return layer;
+}
+
+} // namespace
+
+LayerForm::LayerForm(Document &document, const Camera &camera)
+    : FieldForm(document), m_camera(camera), m_heading(new QLabel)
+{
+    m_heading->setTextFormat(Qt::PlainText);
+    m_heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QFont bold = font();
+    bold.setBold(true);
+    m_heading->setFont(bold);
+    form().addRow(m_heading);
+
+    // A line is a labelled row and those beside it. Lines with the same label share their editors.
+    QList<QList<Variants>> lines;
+    qsizetype column = 0;
+    for (const Field<Layer> &field : layerFields()) {
+        if (!field.label && !field.has(FieldInfo::SameLine))
+            continue;
+        column = field.label ? 0 : column + 1;
+        if (field.label && (lines.isEmpty() || qstrcmp(lines.last()[0][0]->label, field.label) != 0))
+            lines.emplace_back();
+        lines.last().resize(std::max(lines.last().size(), column + 1));
+        lines.last()[column] << &field;
+    }
+    for (const QList<Variants> &line : lines) {
+        for (const Variants &variants : line)
+            addTableField(variants, line.size() > 1 && &variants == &line.first());
+        if (qstrcmp(line[0][0]->key, "parallaxy") == 0)
+            addPosition();
+    }
+    connect(&document, &Document::changed, this, &LayerForm::updateHeading);
+    setLayers({});
+}
+
+void LayerForm::setLayers(const QList<LayerId> &ids)
+{
+    m_ids = ids;
+    updateHeading();
+    refresh();
+}
+
+void LayerForm::addTableField(const Variants &variants, bool isFirstOfPair)
+{
+    const bool leaves = variants.first()->has(FieldInfo::OnLeaves);
+    const auto fieldOf = [variants](const Layer &layer) {
+        return *std::ranges::find_if(variants,
+                                     [&](const Field<Layer> *field) { return field->appliesTo(layer); });
+    };
+    const auto read = [=, this] {
+        const QList<FlatLayer> layers = targets(document().level(), leaves);
+        auto shown =
+            shownFor(layers, [&](const FlatLayer &flat) { return fieldOf(*flat.layer)->get(*flat.layer); });
+        if (shown && variants.first()->has(FieldInfo::ZeroIsAuto))
+            shown->automatic =
+                variants.first()->get(withDefaults(*layers.first().layer, m_camera.levelBounds())).toDouble();
+        return shown;
+    };
+    const auto write = [=, this](Level &level, const QVariant &value) {
+        keepingPositions(level, [&] {
+            for (const LayerId id : targetIds(level, leaves)) {
+                Layer &layer = *findLayer(level, id);
+                fieldOf(layer)->set(layer, value);
+            }
+        });
+    };
+    addField(*variants.first(), isFirstOfPair, {read, write});
+}
+
+void LayerForm::addPosition()
+{
+    static const PerAxis<FieldInfo> fields{
+        {.key = "position.x",
+         .label = QT_TRANSLATE_NOOP("Field", "Position"),
+         .hint = QT_TRANSLATE_NOOP(
+             "Field", "Where the layer is on the screen while the camera is at the level's top-left"),
+         .type = FieldType::Real},
+        {.key = "position.y", .flags = FieldInfo::SameLine, .type = FieldType::Real}};
+    for (const Axis axis : bothAxes) {
+        const auto read = [this, axis] {
+            const Level &level = document().level();
+            const QSize view = gameView(level);
+            return shownFor(targets(level, false), [&](const FlatLayer &flat) {
+                return std::round(along(positionOf(flat, level.parallaxOrigin, view), axis) * 1e4) / 1e4;
+            });
+        };
+        const auto write = [this, axis](Level &level, const QVariant &value) {
+            for (const LayerId id : targetIds(level, false))
+                setPosition(level, id, axis, value.toDouble());
+        };
+        addField(fields[axis], axis == Axis::X, {read, write});
+    }
+
+    m_alignment = new QWidget;
+    auto *buttons = new QHBoxLayout(m_alignment);
+    buttons->setContentsMargins({});
+    const auto addButton = [&](const char *name, const QString &text, const QString &hint, ScreenEdge edge) {
+        auto *button = new QPushButton(icon(name), text);
+        button->setObjectName(name);
+        button->setToolTip(hint);
+        buttons->addWidget(button);
+        connect(button, &QPushButton::clicked, this, [this, edge] { align(edge); });
+    };
+    addButton("align-top", tr("Top"), tr("Put the layer at the top of the screen"), ScreenEdge::Top);
+    addButton("align-bottom", tr("Bottom"), tr("Put the layer at the bottom of the screen"),
+              ScreenEdge::Bottom);
+    form().addRow(QString(), m_alignment);
+}
+
+void LayerForm::align(ScreenEdge edge)
+{
+    document().edit(tr("Align to Screen"), [&](Level &level) {
+        for (const LayerId id : outermost(level, targetIds(level, false)))
+            alignToScreen(level, id, edge, m_camera.centre());
+    });
+}
+
+void LayerForm::updateHeading()
+{
+    const Level &level = document().level();
+    const bool editable = !targets(level, false).isEmpty();
+    const Layer *only = m_ids.size() == 1 ? findLayer(level, m_ids.first()) : nullptr;
+    const QString name = only ? only->name : tr("%n layer(s)", nullptr, int(m_ids.size()));
+    m_heading->setText(m_ids.isEmpty() ? tr("Select a layer to tune it")
+                       : editable      ? name
+                                       : tr("%1 (locked)").arg(name));
+    m_alignment->setEnabled(editable);
+}
+
+QList<FlatLayer> LayerForm::targets(const Level &level, bool leaves) const
+{
+    QSet<LayerId> chosen(m_ids.begin(), m_ids.end());
+    QList<FlatLayer> found;
+    for (const FlatLayer &flat : flatten(level)) {
+        if (leaves && chosen.contains(flat.parent))
+            chosen << flat.layer->id;
+        if (chosen.contains(flat.layer->id) && !flat.locked && !(leaves && flat.layer->isGroup()))
+            found << flat;
+    }
+    return found;
+}
+
+QList<LayerId> LayerForm::targetIds(const Level &level, bool leaves) const
+{
+    QList<LayerId> ids;
+    for (const FlatLayer &flat : targets(level, leaves))
+        ids << flat.layer->id;
+    return ids;
+}

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "editor/fieldform.h"
+
+// The inspector's page for the level itself.
+class LevelForm : public FieldForm
+{
+    Q_OBJECT
+
+public:
+    explicit LevelForm(Document &document);
+
+signals:
+    void tilesCut(); // By making the level smaller.
+
+private:
+    void write(Level &level, const Field<Level> &field, const QVariant &value);
+};

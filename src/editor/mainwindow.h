@@ -1,0 +1,49 @@
+#pragma once
+
+#include "document/document.h"
+
+#include <QMainWindow>
+
+class FileActions;
+class LayerPanel;
+class SceneView;
+class ViewActions;
+
+namespace Ui {
+class MainWindow;
+}
+
+// Puts the editor's parts together around one document.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    bool open(const QString &path);
+
+    Document &document() { return m_document; }
+    SceneView &view() { return *m_view; }
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    void addEditCommands(const Ui::MainWindow &ui);
+    void addDocks(const Ui::MainWindow &ui);
+    void addWindowCommands(const Ui::MainWindow &ui);
+    void chooseBackdrops();
+    void addBackdropsFrom(QStringList paths);
+    void notify(const QString &message);
+    void updateTitle();
+
+    Document m_document;
+    SceneView *m_view = nullptr;
+    FileActions *m_files = nullptr;
+    LayerPanel *m_layers = nullptr;
+    ViewActions *m_viewActions = nullptr;
+};

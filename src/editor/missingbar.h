@@ -1,0 +1,27 @@
+#pragma once
+
+#include "document/document.h"
+
+#include <QFrame>
+
+class QLabel;
+
+// A notice over the scene for as long as the level lacks a file, with the way to mend that.
+class MissingBar : public QFrame
+{
+    Q_OBJECT
+
+public:
+    explicit MissingBar(Document &document, QWidget *parent = nullptr);
+
+    QAction *locateAction() const { return m_locate; }
+
+private:
+    void follow();
+    void locateFirst();
+
+    Document &m_document;
+    QStringList m_missing;
+    QLabel *m_text;
+    QAction *m_locate;
+};

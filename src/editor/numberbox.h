@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QDoubleSpinBox>
+
+// A number field without trailing zeros, which can stand empty for a default or for differing values.
+class NumberBox : public QDoubleSpinBox
+{
+    Q_OBJECT
+
+public:
+    explicit NumberBox(QWidget *parent = nullptr);
+
+    // With a placeholder, it shows that instead of the value, and steps from the value.
+    void present(double value, const QString &placeholder = {});
+
+    QString spelled(double value) const;
+
+    QString textFromValue(double value) const override { return m_blank ? QString() : spelled(value); }
+    void stepBy(int steps) override;
+    QValidator::State validate(QString &text, int &position) const override;
+    QSize sizeHint() const override { return minimumSizeHint(); }
+    QSize minimumSizeHint() const override;
+
+signals:
+    void entered(double value); // By the user.
+    void cleared();
+
+protected:
+    void wheelEvent(QWheelEvent *event) override;
+
+private:
+    void finishTyping();
+
+    bool m_blank = false;
+    std::optional<QString> m_typed;
+};

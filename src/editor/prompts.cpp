@@ -1,0 +1,104 @@
+#include "editor/prompts.h"
+
+#include "level/error.h"
+
+#include <QEventLoop>
+#include <QFutureWatcher>
+#include <QLabel>
+#include <QProgressDialog>
+#include <QTimer>
+#include <QtConcurrentRun>
+
+namespace {
+
+int runningTasks = 0;
+
+// Until the dialog is up to take them, clicks and keys wait, so that nothing changes under the work.
+void waitFor(const QFuture<void> &future, Progress &progress, QWidget *parent, const QString &label)
+{
+    constexpr int quietMs = 300;
+    QEventLoop loop;
+    QFutureWatcher<void> watcher;
+    QObject::connect(&watcher, &QFutureWatcherBase::finished, &loop, &QEventLoop::quit);
+    watcher.setFuture(future);
+    QTimer timer;
+    QObject::connect(&timer, &QTimer::timeout, &loop, &QEventLoop::quit);
+    timer.start(quietMs);
+    loop.exec(QEventLoop::ExcludeUserInputEvents);
+    if (future.isFinished())
+        return;
+
+    constexpr int steps = 1000;
+    QProgressDialog dialog(parent);
+    auto *text = new QLabel(label);
+    text->setTextFormat(Qt::PlainText);
+    dialog.setLabel(text);
+    dialog.setAutoReset(false);
+    dialog.setWindowModality(Qt::WindowModal);
+    QObject::connect(&dialog, &QProgressDialog::canceled, [&] { progress.cancel(); });
+    dialog.show();
+    timer.start(50);
+    while (!future.isFinished()) {
+        dialog.setMaximum(progress.fraction() > 0 ? steps : 0);
+        if (!dialog.wasCanceled())
+            dialog.setValue(int(progress.fraction() * steps));
+        loop.exec(dialog.wasCanceled() ? QEventLoop::ExcludeUserInputEvents : QEventLoop::AllEvents);
+    }
+}
+
+} // namespace
+
+QMessageBox::StandardButton ask(QWidget *parent, QMessageBox::Icon icon, const QString &headline,
+                                const QString &detail, const QList<QMessageBox::StandardButton> &buttons)
+{
+    QMessageBox box(icon, QCoreApplication::applicationName(), {}, {}, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(detail.isEmpty() ? headline : headline + "\n\n" + detail);
+    box.setTextInteractionFlags(Qt::TextSelectableByMouse);
+    for (const QMessageBox::StandardButton button : buttons)
+        box.addButton(button);
+    box.setDefaultButton(buttons.first());
+    return QMessageBox::StandardButton(box.exec());
+}
+
+QString bulleted(const QStringList &lines)
+{
+    constexpr int most = 12;
+    QStringList shown = lines.mid(0, most);
+    if (lines.size() > most)
+        shown << QCoreApplication::translate("Prompts", "and %n more", nullptr, int(lines.size() - most));
+    return "• " + shown.join("\n• ");
+}
+
+bool runTask(QWidget *parent, const QString &label, const QString &failure,
+             const std::function<void(Progress &)> &work)
+{
+    Progress progress;
+    bool finished = false;
+    QString cause;
+    const auto attempt = [&] {
+        try {
+            work(progress);
+            finished = true;
+        } catch (const Error &error) {
+            cause = error.message();
+        } catch (const std::bad_alloc &) {
+            cause = QCoreApplication::translate("Prompts", "There is not enough memory.");
+        } catch (const Cancelled &) {
+            finished = false;
+        }
+    };
+    QFuture<void> future = QtConcurrent::run(attempt);
+    ++runningTasks;
+    waitFor(future, progress, parent, label);
+    --runningTasks;
+    future.waitForFinished();
+    if (!cause.isEmpty())
+        ask(parent, QMessageBox::Warning, failure, cause);
+    return finished;
+}
+
+bool isTaskRunning()
+{
+    return runningTasks > 0;
+}

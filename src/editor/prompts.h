@@ -1,0 +1,20 @@
+#pragma once
+
+#include "level/progress.h"
+
+#include <QMessageBox>
+
+#include <functional>
+
+// Shows text as it is, never as markup, and returns the button chosen. The first of `buttons` is the default.
+QMessageBox::StandardButton ask(QWidget *parent, QMessageBox::Icon icon, const QString &headline,
+                                const QString &detail,
+                                const QList<QMessageBox::StandardButton> &buttons = {QMessageBox::Ok});
+
+QString bulleted(const QStringList &lines); // The first dozen, and how many more there are.
+
+// Does the work on another thread, with a progress dialog if it takes long. Returns whether it finished.
+// If it throws an Error, says so under the headline `failure`.
+bool runTask(QWidget *parent, const QString &label, const QString &failure,
+             const std::function<void(Progress &)> &work);
+bool isTaskRunning();

@@ -1,0 +1,111 @@
+#include "editor/viewactions.h"
+
+#include "editor/numberbox.h"
+#include "editor/theme.h"
+
+#include <QLabel>
+#include <QMenu>
+#include <QStatusBar>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace {
+
+QAction *addSwitch(QMenu &menu, QToolBar &bar, const QIcon &icon, const QString &text,
+                   const QKeySequence &keys)
+{
+    QAction *action = menu.addAction(icon, text, keys);
+    action->setCheckable(true);
+    action->setIconVisibleInMenu(false);
+    bar.addAction(action);
+    qobject_cast<QToolButton *>(bar.widgetForAction(action))
+        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    return action;
+}
+
+} // namespace
+
+ViewActions::ViewActions(ScenePane &pane, QMenu &menu, QToolBar &bar, QStatusBar &status)
+    : QObject(&pane), m_view(pane.view()), m_status(status), m_readout(new QLabel)
+{
+    addZoomCommands(menu, bar);
+    menu.addSeparator();
+    bar.addSeparator();
+    addMotionCommands(menu, bar);
+    menu.addSeparator();
+    QAction *shapes = menu.addAction(tr("S&hapes and Text"));
+    shapes->setCheckable(true);
+    shapes->setChecked(true);
+    connect(shapes, &QAction::toggled, &m_view, &SceneView::setShowsShapes);
+
+    m_readout->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_readout->setMinimumWidth(m_readout->fontMetrics().averageCharWidth()
+                               * 44); // Steady as the numbers change.
+    m_readout->setContentsMargins(0, 0, 8, 0);
+    status.addPermanentWidget(m_readout);
+    connect(&pane, &ScenePane::cameraSettled, this, &ViewActions::showCamera);
+    connect(&m_view.stage(), &Stage::cameraMoved, this,
+            [this] { m_autoScroll->setChecked(m_view.camera().isAutoScrolling()); });
+}
+
+void ViewActions::setAutoScroll(bool on)
+{
+    const Camera &camera = m_view.camera();
+    const bool isStuck = !camera.canRoam() && camera.levelBounds().width() <= camera.view().width();
+    if (on && isStuck)
+        m_status.showMessage(tr("The level is no wider than the game view. Widen it, or switch off Bounded."),
+                             6000);
+    const auto speed = on && !isStuck ? std::optional(m_speed->value()) : std::nullopt;
+    m_view.stage().steer([&](Camera &steered) { steered.setAutoScroll(speed); });
+}
+
+void ViewActions::addZoomCommands(QMenu &menu, QToolBar &bar)
+{
+    QAction *in = menu.addAction(icon("zoom-in"), tr("Zoom &In"), this, [this] { m_view.zoomBySteps(1); });
+    in->setShortcuts(QKeySequence::keyBindings(QKeySequence::ZoomIn) << QKeySequence(tr("Ctrl+=")));
+    QAction *out = menu.addAction(icon("zoom-out"), tr("Zoom &Out"), QKeySequence::ZoomOut, this,
+                                  [this] { m_view.zoomBySteps(-1); });
+    menu.addAction(tr("&Actual Size"), tr("Ctrl+0"), this,
+                   [this] { m_view.lookAt(m_view.camera().focus(), 1); });
+    QAction *fit =
+        menu.addAction(icon("zoom-fit"), tr("Zoom to &Fit"), tr("Ctrl+/"), &m_view, &SceneView::zoomToLevel);
+    menu.addAction(tr("Go to &Start"), tr("Ctrl+Home"), &m_view, &SceneView::showStart);
+    bar.addActions({out, in, fit});
+}
+
+void ViewActions::addMotionCommands(QMenu &menu, QToolBar &bar)
+{
+    QAction *gameView = addSwitch(menu, bar, icon("game-view"), tr("&Game View"), tr("F4"));
+    connect(gameView, &QAction::triggered, &m_view, &SceneView::setGameView);
+    connect(&m_view, &SceneView::gameViewChanged, gameView, &QAction::setChecked);
+
+    QAction *pause = addSwitch(menu, bar, icon("pause"), tr("&Pause Drift"), tr("F7"));
+    pause->setToolTip(tr("Hold drifting layers and animated tiles still"));
+    connect(pause, &QAction::toggled, &m_view.stage(), &Stage::setPaused);
+    menu.addAction(tr("&Rewind Drift"), tr("Shift+F7"), &m_view.stage(), &Stage::rewind);
+
+    m_autoScroll = addSwitch(menu, bar, icon("auto-scroll"), tr("Auto-s&croll"), tr("F6"));
+    connect(m_autoScroll, &QAction::triggered, this, &ViewActions::setAutoScroll);
+    m_speed = new NumberBox;
+    m_speed->setObjectName("autoScrollSpeed");
+    m_speed->setAccessibleName(tr("Auto-scroll speed"));
+    m_speed->setToolTip(tr("Auto-scroll speed, in level pixels per second"));
+    m_speed->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    m_speed->setRange(-1e6, 1e6);
+    m_speed->setSingleStep(20);
+    m_speed->present(200);
+    connect(m_speed, &NumberBox::entered, this, [this] { setAutoScroll(m_autoScroll->isChecked()); });
+    bar.addWidget(m_speed);
+    auto *unit = new QLabel(tr("px/s"));
+    unit->setMargin(4);
+    bar.addWidget(unit);
+}
+
+void ViewActions::showCamera()
+{
+    const Camera &camera = m_view.camera();
+    m_readout->setText(tr("Camera %1, %2     Zoom %L3%")
+                           .arg(camera.centre().x(), 0, 'f', 0)
+                           .arg(camera.centre().y(), 0, 'f', 0)
+                           .arg(camera.zoom() * 100, 0, 'g', 4));
+}

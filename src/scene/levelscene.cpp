@@ -1,0 +1,108 @@
+#include "scene/levelscene.h"
+
+#include "scene/items.h"
+
+namespace {
+
+constexpr QRgb emptiness = 0xff24272e;
+constexpr QRgb maskColor = 0xff101114;
+
+// The four bands around a rectangle, as far as they lie on the screen.
+void fillAround(QPainter &painter, const QRectF &inner, double width, const QColor &color,
+                const QRect &screen)
+{
+    const QRectF outer = inner.adjusted(-width, -width, width, width);
+    for (const QRectF &band : {QRectF(outer.topLeft(), QPointF(outer.right(), inner.top())),
+                               QRectF(QPointF(outer.left(), inner.bottom()), outer.bottomRight()),
+                               QRectF(QPointF(outer.left(), inner.top()), inner.bottomLeft()),
+                               QRectF(inner.topRight(), QPointF(outer.right(), inner.bottom()))}) {
+        if (band.intersects(screen))
+            painter.fillRect((band & screen).toRect(), color);
+    }
+}
+
+} // namespace
+
+LevelScene::LevelScene(QObject *parent) : QGraphicsScene(parent)
+{
+    setItemIndexMethod(NoIndex); // Every item moves on every tick.
+}
+
+void LevelScene::setLevel(const Level &level, Compositor::Extras extras)
+{
+    for (LayerItem *item : std::as_const(m_items))
+        item->release();
+    m_compositor.setLevel(level, extras);
+    m_background = level.background;
+}
+
+void LevelScene::place(const Shot &shot, QSize screen, const Guides &guides)
+{
+    for (LayerItem *item : std::as_const(m_items))
+        item->release();
+    Frame frame = m_compositor.compose(shot, screen);
+    m_bare = std::move(frame.bare);
+    m_screen.setSize(screen);
+    m_guides = guides;
+    m_animated.clear();
+
+    QHash<LayerId, LayerItem *> unused = std::exchange(m_items, {});
+    for (LayerFrame &layer : frame.layers) {
+        for (const Patch &patch : layer.patches) {
+            if (patch.until != Span().until)
+                m_animated.emplace_back(patch.until, patch.area);
+        }
+        LayerItem *item = unused.take(layer.id);
+        if (!item)
+            addItem(item = new LayerItem);
+        item->setZValue(double(m_items.size()));
+        m_items.insert(layer.id, item);
+        item->present(std::move(layer));
+    }
+    qDeleteAll(unused);
+}
+
+std::optional<qint64> LevelScene::nextTileChange() const
+{
+    if (m_animated.empty())
+        return {};
+    return std::ranges::min(m_animated, {}, [](const auto &entry) { return entry.first; }).first;
+}
+
+QList<QRect> LevelScene::areasChangedBy(qint64 milliseconds) const
+{
+    QList<QRect> areas;
+    for (const auto &[until, area] : m_animated) {
+        if (until <= milliseconds)
+            areas << area;
+    }
+    return areas;
+}
+
+void LevelScene::drawBackground(QPainter *painter, const QRectF &)
+{
+    alignToDevicePixels(*painter);
+    const QRect colored = m_background.isValid() ? (m_guides.reach & m_screen).toRect() : QRect();
+    for (const QRect &area : m_bare) {
+        if (!colored.contains(area) || m_background.alpha() < 255)
+            painter->fillRect(area, emptiness);
+        if (colored.intersects(area))
+            painter->fillRect(area & colored, m_background);
+    }
+}
+
+// Guides lie just outside what they mark, so that the picture inside is the game's own.
+void LevelScene::drawForeground(QPainter *painter, const QRectF &)
+{
+    alignToDevicePixels(*painter);
+    const QRectF &frame = m_guides.gameFrame;
+    const int line = m_guides.lineWidth;
+    if (m_guides.masked) {
+        fillAround(*painter, frame, m_screen.width() + m_screen.height(), maskColor, m_screen);
+        return;
+    }
+    if (m_guides.levelBounds.contains(frame))
+        fillAround(*painter, m_guides.levelBounds, line, QColor(16, 17, 20, 110), m_screen);
+    fillAround(*painter, frame, 3 * line, QColor(16, 17, 20, 150), m_screen);
+    fillAround(*painter, frame, 2 * line, QColor(255, 196, 77), m_screen);
+}

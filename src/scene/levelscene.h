@@ -1,0 +1,45 @@
+#pragma once
+
+#include "render/compositor.h"
+
+#include <QGraphicsScene>
+
+class LayerItem;
+
+// The level as items. Its unit is the device pixel and its origin the view's corner, wherever the camera is.
+class LevelScene : public QGraphicsScene
+{
+    Q_OBJECT
+
+public:
+    struct Guides
+    {
+        QRectF gameFrame;
+        QRectF levelBounds;
+        QRectF reach;        // What the game can ever show, which has the level's background.
+        bool masked = false; // Nothing shows outside the game's frame.
+        int lineWidth = 1;
+    };
+
+    explicit LevelScene(QObject *parent = nullptr);
+
+    void setLevel(const Level &level, Compositor::Extras extras);
+    void place(const Shot &shot, QSize screen, const Guides &guides);
+
+    bool hasDrift() const { return m_compositor.hasDrift(); }
+    std::optional<qint64> nextTileChange() const;
+    QList<QRect> areasChangedBy(qint64 milliseconds) const; // Since the items were placed.
+
+protected:
+    void drawBackground(QPainter *painter, const QRectF &) override;
+    void drawForeground(QPainter *painter, const QRectF &) override;
+
+private:
+    Compositor m_compositor;
+    QHash<LayerId, LayerItem *> m_items;
+    QColor m_background;
+    std::vector<QRect> m_bare;
+    std::vector<std::pair<qint64, QRect>> m_animated; // When each area next changes.
+    QRect m_screen;
+    Guides m_guides;
+};

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "motion/camera.h"
+
+#include <QElapsedTimer>
+#include <QObject>
+#include <QTimer>
+
+#include <functional>
+
+// The shared camera and the level's clock. It ticks only while something moves.
+class Stage : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Stage(QObject *parent = nullptr);
+
+    const Camera &camera() const { return m_camera; }
+    void steer(const std::function<void(Camera &)> &change);
+
+    double seconds() const { return m_seconds; } // Of drift and animation.
+    bool isPaused() const { return m_paused; }
+    void setPaused(bool paused);
+    void rewind();
+
+    // What the last frame showed: whether a layer drifts, and the millisecond at which a tile next changes.
+    void expect(bool drifts, std::optional<qint64> nextChange);
+    void setRefreshRate(double perSecond) { m_tickMs = std::max(1, int(1000 / perSecond)); }
+    bool isTicking() const { return m_timer.isActive(); }
+
+signals:
+    void moved();        // Anything may look different.
+    void cameraMoved();  // With moved().
+    void tilesChanged(); // Only animated tiles do.
+
+private:
+    bool clockRuns() const { return !m_paused && (m_drifts || m_nextChange); }
+    void catchUp();
+    void tick();
+    void schedule();
+
+    Camera m_camera;
+    double m_seconds = 0;
+    bool m_paused = false;
+    bool m_drifts = false;
+    std::optional<qint64> m_nextChange;
+    int m_tickMs = 16;
+    QElapsedTimer m_sinceCatchUp;
+    QTimer m_timer;
+};

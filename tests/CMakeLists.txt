@@ -19,3 +19,7 @@ foreach(source IN LISTS sources)
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
 endforeach()
+
+add_test(NAME test_scene_scaled COMMAND test_scene)
+set_tests_properties(test_scene_scaled PROPERTIES
+    ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;QT_SCALE_FACTOR=1.25")

@@ -5,7 +5,7 @@
 #include <QApplication>
 #include <QKeyEvent>
 
-Navigator::Navigator(SceneView &view) : QObject(&view), m_view(view)
+Navigator::Navigator(SceneView &view) : m_view(view)
 {
     // Space works under the pointer, whichever widget has the keyboard.
     QCoreApplication::instance()->installEventFilter(this);

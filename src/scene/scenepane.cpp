@@ -1,7 +1,5 @@
 #include "scene/scenepane.h"
 
-#include "scene/navigator.h"
-
 #include <QGridLayout>
 
 namespace {
@@ -11,10 +9,10 @@ constexpr int barSteps = 1 << 24;
 } // namespace
 
 ScenePane::ScenePane(QWidget *parent)
-    : QWidget(parent),
-      m_view(new SceneView), m_bars{new QScrollBar(Qt::Horizontal), new QScrollBar(Qt::Vertical)}
+    : QWidget(parent), m_view(new SceneView),
+      m_navigator(*m_view), m_bars{new QScrollBar(Qt::Horizontal), new QScrollBar(Qt::Vertical)}
 {
-    new Navigator(*m_view);
+
     auto *layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);

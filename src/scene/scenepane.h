@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scene/navigator.h"
 #include "scene/sceneview.h"
 
 #include <QScrollBar>
@@ -23,6 +24,7 @@ private:
     void scrollTo(Axis axis, int value);
 
     SceneView *m_view;
+    Navigator m_navigator; // Goes before the view, whose last events it must not answer.
     PerAxis<QScrollBar *> m_bars;
     QRectF m_range; // What the bars span, in level px.
     QTimer m_throttle;

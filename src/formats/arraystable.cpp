@@ -6,10 +6,11 @@
 namespace arrays {
 namespace {
 
-// Judged by the first lines without letters, as a title may hold any punctuation.
+// Judged by the first lines without words, as a title may hold any punctuation.
 char separatorOf(const QByteArray &text)
 {
-    static const QRegularExpression wordyLine(R"(^[^\p{L}\n]*\p{L}.*$)", QRegularExpression::MultilineOption);
+    static const QRegularExpression wordyLine(R"(^.*?(?![eE][-+]?[0-9])\p{L}.*$)",
+                                              QRegularExpression::MultilineOption);
     static const QRegularExpression tabBetweenCells(R"([0-9"] *\t[ \t]*[-0-9"])");
     const QString sample = QString::fromUtf8(text.left(1 << 20)).remove(wordyLine);
     if (!sample.contains(';') && sample.contains(tabBetweenCells))
@@ -18,7 +19,7 @@ char separatorOf(const QByteArray &text)
         if (sample.contains(separator))
             return separator;
     }
-    return ' ';
+    return sample.trimmed().isEmpty() ? ',' : ' ';
 }
 
 class TableReader

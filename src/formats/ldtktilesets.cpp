@@ -11,6 +11,10 @@ namespace {
 // Gids are handed out while collections still grow, so each has this many set aside.
 constexpr int cropsPerCollection = 256;
 
+// Px along a side of the pictures that are made up here.
+constexpr int largestSwatch = 256;
+constexpr int largestStandIn = 2048;
+
 Picture embeddedPicture(QSize size, const QString &name, const std::function<QRgb(int x, int y)> &colorAt)
 {
     refuseHugePicture(size, name);
@@ -109,7 +113,10 @@ QHash<int, Gid> Tilesets::addValues(Element &layerDefinition, const QList<int> &
 {
     Tileset tileset;
     tileset.name = Error::tr("%1 values").arg(layerDefinition.text("identifier"));
-    tileset.tileSize = m_draft.level().tileSize;
+    const int side = std::min(m_draft.grid(), largestSwatch);
+    tileset.tileSize = {side, side};
+    if (side != m_draft.grid())
+        tileset.renderSize = Tileset::RenderSize::Grid;
     QHash<int, Gid> gids;
     QList<QRgb> colors;
     const auto add = [&](int value, const QString &name, const QColor &color) {
@@ -130,7 +137,6 @@ QHash<int, Gid> Tilesets::addValues(Element &layerDefinition, const QList<int> &
     if (colors.isEmpty())
         return {};
 
-    const int side = m_draft.grid();
     const int columns = int(std::min<qsizetype>(colors.size(), 16));
     const qsizetype rows = (colors.size() + columns - 1) / columns;
     tileset.sheet =
@@ -162,7 +168,8 @@ Tileset Tilesets::readSheet(Element &definition)
         tileset.sheet.statedSize = tileset.sheet.pixels.isNull() ? stated : tileset.sheet.pixels.size();
     } else {
         const int step = side + tileset.spacing;
-        tileset.sheet = embeddedPicture(stated.expandedTo(tileset.tileSize), tileset.name, [&](int x, int y) {
+        const QSize size = stated.expandedTo(tileset.tileSize).boundedTo({largestStandIn, largestStandIn});
+        tileset.sheet = embeddedPicture(size, tileset.name, [&](int x, int y) {
             const bool isEdge = (x - tileset.margin) % step == 0 || (y - tileset.margin) % step == 0;
             return isEdge ? qRgb(96, 96, 96) : qRgb(160, 160, 160);
         });

@@ -15,9 +15,8 @@ constexpr int cropsPerCollection = 256;
 constexpr int largestSwatch = 256;
 constexpr int largestStandIn = 2048;
 
-Picture embeddedPicture(QSize size, const QString &name, const std::function<QRgb(int x, int y)> &colorAt)
+Picture embeddedPicture(QSize size, const std::function<QRgb(int x, int y)> &colorAt)
 {
-    refuseHugePicture(size, name);
     Picture picture;
     picture.pixels = QImage(size, QImage::Format_ARGB32_Premultiplied);
     if (picture.pixels.isNull())
@@ -117,31 +116,30 @@ QHash<int, Gid> Tilesets::addValues(Element &layerDefinition, const QList<int> &
     tileset.tileSize = {side, side};
     if (side != m_draft.grid())
         tileset.renderSize = Tileset::RenderSize::Grid;
+    // A collection, as Tiled 1.8 draws the embedded pictures of single tiles but not an embedded sheet.
     QHash<int, Gid> gids;
-    QList<QRgb> colors;
+    QHash<QRgb, Picture> swatches;
     const auto add = [&](int value, const QString &name, const QColor &color) {
         if (gids.contains(value))
             return;
-        Tile &tile = describedTile(tileset, int(colors.size()));
+        const QRgb rgb = (color.isValid() ? color : QColor(Qt::gray)).rgb();
+        if (!swatches.contains(rgb))
+            swatches.insert(rgb, embeddedPicture(tileset.tileSize, [&](int, int) { return rgb; }));
+        Tile &tile = describedTile(tileset, int(gids.size()));
         tile.className = name;
+        tile.picture = swatches[rgb];
         tile.properties << plainProperty("value", "int", QString::number(value));
         gids.insert(value, tile.id);
-        colors << (color.isValid() ? color : QColor(Qt::gray)).rgb();
     };
     forEachIn(layerDefinition, "intGridValues", [&](Element &each) {
-        add(each.integer("value", int(colors.size()) + 1), each.text("identifier"),
+        add(each.integer("value", int(gids.size()) + 1), each.text("identifier"),
             parseColor(each.scalar("color").value_or("")));
     });
     for (const int value : usedValues)
         add(value, {}, {});
-    if (colors.isEmpty())
+    if (gids.isEmpty())
         return {};
 
-    const int columns = int(std::min<qsizetype>(colors.size(), 16));
-    const qsizetype rows = (colors.size() + columns - 1) / columns;
-    tileset.sheet =
-        embeddedPicture({columns * side, floorToInt(double(rows * side))}, tileset.name,
-                        [&](int x, int y) { return colors.value(y / side * columns + x / side); });
     stateCounts(tileset);
     const int index = m_draft.addTileset(tileset, tileset.gidSpan());
     for (Gid &gid : gids)
@@ -169,7 +167,7 @@ Tileset Tilesets::readSheet(Element &definition)
     } else {
         const int step = side + tileset.spacing;
         const QSize size = stated.expandedTo(tileset.tileSize).boundedTo({largestStandIn, largestStandIn});
-        tileset.sheet = embeddedPicture(size, tileset.name, [&](int x, int y) {
+        tileset.sheet = embeddedPicture(size, [&](int x, int y) {
             const bool isEdge = (x - tileset.margin) % step == 0 || (y - tileset.margin) % step == 0;
             return isEdge ? qRgb(96, 96, 96) : qRgb(160, 160, 160);
         });

@@ -1,10 +1,15 @@
 #include "document/samples.h"
 #include "editor/prompts.h"
+#include "formats/ldtk.h"
 #include "level/references.h"
 #include "support/art.h"
 #include "support/editor.h"
 
+#include <QCheckBox>
+#include <QClipboard>
+#include <QComboBox>
 #include <QDialogButtonBox>
+#include <QLabel>
 #include <QProgressDialog>
 #include <QPushButton>
 #include <QSpinBox>
@@ -83,7 +88,9 @@ private slots:
         if (QStandardPaths::findExecutable("tiled").isEmpty())
             QSKIP("Tiled is not installed, so it cannot be asked to open the saved file.");
         QCOMPARE(runProgram("tiled", {"--export-map", "tmx", path, folder.path("resaved.tmx")}).status, 0);
-        const Level resaved = load(folder.path("resaved.tmx"));
+        Level resaved = load(folder.path("resaved.tmx"));
+        if (name.endsWith("tmj")) // Tiled 1.8.2 does not read "repeatx" from JSON, even from its own files.
+            resaved.layers.first().loop.x = resaved.layers.last().loop.x = true;
         QCOMPARE(seenFrom(resaved, {500, 300}), seenFrom(editor.level(), {500, 300}));
     }
 
@@ -203,6 +210,65 @@ private slots:
         QCOMPARE(editor.framePicture(), whole);
         editor.press(QKeySequence::Save);
         QVERIFY(missingFiles(load(path)).isEmpty());
+    }
+
+    void arraysArePastedOverAPreviewAndExportedAgain()
+    {
+        const Scratch folder;
+        Editor editor(writeSmallLevel(folder));
+        QGuiApplication::clipboard()->setText("var walls = [[0, 2], [3]];");
+        editor.whenAsked([](QDialog &dialog) {
+            const auto close = qScopeGuard([&] { clickOk(dialog); });
+            const auto cornerAlpha = [preview = dialog.findChild<QLabel *>("preview")] {
+                return preview->pixmap().isNull() ? -1 : qAlpha(preview->pixmap().toImage().pixel(5, 5));
+            };
+            QTRY_COMPARE(cornerAlpha(), 255);
+            QTest::mouseClick(dialog.findChild<QCheckBox *>(), Qt::LeftButton, {}, {6, 10});
+            QTRY_COMPARE(cornerAlpha(), 0);
+        });
+        editor.press(QKeySequence::Paste);
+        QCOMPARE(editor.layerNames().last(), "walls");
+        QCOMPARE(editor.layer("walls").cells.at({1, 0}), 2);
+        QCOMPARE(editor.history().count(), 1);
+
+        editor.answerWithPath(folder.path("out"));
+        editor.answer(QMessageBox::Ok);
+        editor.choose("Export Arrays…");
+        QVERIFY(editor.lastMessage().contains("sky"));
+        editor.answer(QMessageBox::Discard);
+        editor.whenAsked([&](QDialog &dialog) {
+            editor.answerWithPath(folder.path("art/tiles.png"));
+            QTest::mouseClick(dialog.findChild<QPushButton *>("browse"), Qt::LeftButton);
+            dialog.findChild<QSpinBox *>("tileWidth")->setValue(16);
+            dialog.findChild<QSpinBox *>("tileHeight")->setValue(16);
+            clickOk(dialog);
+        });
+        QVERIFY(editor.window.open(folder.path("out.js")));
+        QCOMPARE(editor.layerNames(), QStringList({"ground", "walls"}));
+        QCOMPARE(editor.layer("walls").cells.at({0, 1}), 3);
+        QCOMPARE(editor.level().tilesets.first().sheetCells(), QSize(6, 1));
+        QVERIFY(editor.window.document().path().isEmpty()); // Save must not write a map over the script.
+    }
+
+    void anLdtkProjectAsksWhichLevel()
+    {
+        const QString project = corpusFile("ldtk/app/extraFiles/samples/Typical_2D_platformer_example.ldtk");
+        if (project.isEmpty())
+            QSKIP("The public corpus is not beside the project.");
+        Editor editor;
+        QString chosen;
+        editor.whenAsked([&](QDialog &dialog) {
+            auto *levels = dialog.findChild<QComboBox *>();
+            QTest::keyClick(levels, Qt::Key_Down);
+            chosen = levels->currentText();
+            clickOk(dialog);
+        });
+        editor.answer(QMessageBox::Ok);
+        QVERIFY(editor.window.open(project));
+        QVERIFY(editor.wasAsked());
+        Progress progress;
+        QCOMPARE(editor.level().size, importLdtk(project, chosen, progress).level.size);
+        QVERIFY(editor.level().size != importLdtk(project, {}, progress).level.size);
     }
 
     void longWorkShowsProgressAndCanBeCancelled()

@@ -1,6 +1,7 @@
 #include "editor/fileactions.h"
 
 #include "document/samples.h"
+#include "editor/importing.h"
 #include "editor/prompts.h"
 #include "editor/recentfiles.h"
 #include "editor/theme.h"
@@ -46,7 +47,7 @@ FileActions::FileActions(Document &document, QWidget &window, QMenu &menu, QTool
 
 bool FileActions::canOpen(const QString &path)
 {
-    return isTiledMap(path);
+    return isTiledMap(path) || isImportable(path);
 }
 
 bool FileActions::open(const QString &path)
@@ -88,8 +89,9 @@ void FileActions::createLevel()
 
 void FileActions::chooseAndOpen()
 {
-    const QString path = QFileDialog::getOpenFileName(&m_window, tr("Open Level"), RecentFiles::lastFolder(),
-                                                      tr("Levels (*.tmx *.tmj *.json);;All files (*)"));
+    const QString path =
+        QFileDialog::getOpenFileName(&m_window, tr("Open Level"), RecentFiles::lastFolder(),
+                                     tr("Levels (*.tmx *.tmj *.json *.ldtk *.js *.csv);;All files (*)"));
     if (!path.isEmpty())
         open(path);
 }
@@ -97,11 +99,15 @@ void FileActions::chooseAndOpen()
 bool FileActions::load(const QString &path)
 {
     const QString name = QFileInfo(path).fileName();
-    Level level;
-    if (!runTask(&m_window, tr("Opening %1…").arg(name), tr("%1 could not be opened.").arg(name),
-                 [&](Progress &progress) { level = loadLevel(path, progress); }))
+    std::optional<Level> level;
+    if (isImportable(path))
+        level = importLevel(m_window, path);
+    else
+        runTask(&m_window, tr("Opening %1…").arg(name), tr("%1 could not be opened.").arg(name),
+                [&](Progress &progress) { level = loadLevel(path, progress); });
+    if (!level)
         return false;
-    m_document.open(std::move(level), path, !isSample(path) && isTiledMap(path));
+    m_document.open(std::move(*level), path, !isSample(path) && isTiledMap(path));
     if (!isSample(path))
         m_recent->remember(path);
     return true;

@@ -1,6 +1,7 @@
 #include "editor/mainwindow.h"
 
 #include "editor/fileactions.h"
+#include "editor/importing.h"
 #include "editor/layerform.h"
 #include "editor/layerpanel.h"
 #include "editor/levelform.h"
@@ -9,15 +10,12 @@
 #include "editor/recentfiles.h"
 #include "editor/theme.h"
 #include "editor/viewactions.h"
-#include "formats/parallel.h"
 #include "formats/paths.h"
 #include "formats/pictures.h"
-#include "level/error.h"
 #include "motion/backdrops.h"
 #include "ui_mainwindow.h"
 
 #include <QCloseEvent>
-#include <QCollator>
 #include <QFileDialog>
 #include <QLabel>
 #include <QMimeData>
@@ -56,6 +54,7 @@ MainWindow::MainWindow()
 
     m_files = new FileActions(m_document, *this, *ui.fileMenu, *ui.toolBar);
     ui.fileMenu->addSeparator();
+    ui.fileMenu->addAction(tr("&Export Arrays…"), this, [this] { exportAsArrays(*this, m_document); });
     ui.fileMenu->addAction(missing->locateAction());
     addEditCommands(ui);
     m_viewActions = new ViewActions(*pane, *ui.viewMenu, *ui.toolBar, *ui.statusBar);
@@ -131,6 +130,9 @@ void MainWindow::addEditCommands(const Ui::MainWindow &ui)
     redo->setIcon(icon("redo"));
     redo->setShortcuts(QKeySequence::Redo);
     ui.editMenu->addActions({undo, redo});
+    ui.editMenu->addSeparator();
+    ui.editMenu->addAction(tr("&Paste Arrays as Layers…"), QKeySequence::Paste, this,
+                           [this] { pasteArrays(*this, m_document); });
     ui.toolBar->addSeparator();
     ui.toolBar->addActions({undo, redo});
     ui.toolBar->addSeparator();
@@ -195,28 +197,10 @@ void MainWindow::chooseBackdrops()
         QFileDialog::getOpenFileNames(this, tr("Add Backdrops"), RecentFiles::lastFolder(), filter));
 }
 
-void MainWindow::addBackdropsFrom(QStringList paths)
+void MainWindow::addBackdropsFrom(const QStringList &paths)
 {
-    QCollator byName(QLocale::English); // The C locale's collator ignores the two settings below.
-    byName.setNumericMode(true);
-    byName.setCaseSensitivity(Qt::CaseInsensitive);
-    std::sort(paths.begin(), paths.end(), byName);
-    QList<Picture> pictures(paths.size());
-    for (qsizetype i = 0; i < paths.size(); ++i)
-        pictures[i].path = absolutePath(paths[i]);
-
-    const auto loadAll = [&](Progress &progress) {
-        progress.expect(pictures.size());
-        inParallel(pictures, [&](Picture &picture) {
-            picture.pixels = loadPicture(picture.path);
-            picture.statedSize = picture.pixels.size();
-            if (picture.isMissing())
-                throw Error(QDir::toNativeSeparators(picture.path),
-                            tr("the file cannot be read as a picture"));
-            progress.advance();
-        });
-    };
-    if (paths.isEmpty() || !runTask(this, tr("Loading pictures…"), tr("No backdrop was added."), loadAll))
+    const QList<Picture> pictures = loadPicturesInOrder(*this, paths);
+    if (pictures.isEmpty())
         return;
     QList<LayerId> added;
     m_document.edit(tr("Add Backdrops"), [&](Level &level) { added = addBackdrops(level, pictures); });

@@ -37,7 +37,7 @@ private:
     void addDocks(const Ui::MainWindow &ui);
     void addWindowCommands(const Ui::MainWindow &ui);
     void chooseBackdrops();
-    void addBackdropsFrom(QStringList paths);
+    void addBackdropsFrom(const QStringList &paths);
     void notify(const QString &message);
     void updateTitle();
 

@@ -112,6 +112,15 @@ QImage renderWhole(const Level &level, double zoom, double seconds, Progress &pr
     return renderShot(level, flatShot(level, canvas.topLeft(), zoom, seconds), size, {}, {}, progress);
 }
 
+QImage renderOverview(const Level &level, QSizeF room)
+{
+    const QRectF map = pixelBounds(level);
+    const double zoom = std::min(room.width() / map.width(), room.height() / map.height());
+    Progress unwatched;
+    return renderShot(level, flatShot(level, map.topLeft(), zoom, 0),
+                      (map.size() * zoom).toSize().expandedTo({1, 1}), {}, {.placeholders = true}, unwatched);
+}
+
 QImage renderThumbnail(const Level &level, const Layer &layer, QSize size)
 {
     Level alone = level;

@@ -12,5 +12,8 @@ QImage renderGameView(const Level &level, QPointF camera, QSize view, double zoo
                       Progress &progress);
 QImage renderWhole(const Level &level, double zoom, double seconds, Progress &progress); // Without parallax.
 
+// The whole map at the zoom that fits it into `room`, with placeholders for missing tiles.
+QImage renderOverview(const Level &level, QSizeF room);
+
 // A glimpse of one layer by itself, or of a group's layers, no larger than `size`.
 QImage renderThumbnail(const Level &level, const Layer &layer, QSize size);

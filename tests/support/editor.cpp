@@ -47,14 +47,14 @@ void Editor::press(const QKeySequence &keys)
 void Editor::choose(const QString &menuText)
 {
     for (QMenu *menu : window.findChildren<QMenu *>()) {
-        emit menu->aboutToShow();
+        menu->popup({});
         for (QAction *action : menu->actions()) {
             if (action->text().remove('&') != menuText)
                 continue;
-            menu->popup({});
             QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
             return;
         }
+        menu->hide();
     }
     QFAIL(qPrintable("no menu has " + menuText));
 }
@@ -82,7 +82,9 @@ void Editor::wheel(QPoint at, QPoint angle, Qt::KeyboardModifiers modifiers, QPo
 void Editor::drop(const QStringList &paths)
 {
     QMimeData data;
-    data.setUrls(QUrl::fromStringList(paths));
+    QList<QUrl> urls;
+    std::ranges::transform(paths, std::back_inserter(urls), &QUrl::fromLocalFile);
+    data.setUrls(urls);
     const QPoint at = scene()->mapTo(&window, QPoint(50, 50));
     QDragEnterEvent enter(at, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(window.windowHandle(), &enter);

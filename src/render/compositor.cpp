@@ -134,21 +134,25 @@ LayerFrame Compositor::composeLayer(const FlatLayer &flat, const Shot &shot, QSi
     for (const Strip &row : rows) {
         for (const Strip &column : columns) {
             const QRect onScreen(column.start, row.start, column.length, row.length);
-            Block::Bits showing = cover.showing(onScreen);
+            const Block::Bits showing = cover.showing(onScreen);
             if (showing == Block::Bits{})
                 continue;
             const Block &block = blockAt(
                 cache, QRectF(column.planeStart, row.planeStart, column.planeLength, row.planeLength), time);
             Block::Bits clear{};
+            Block::Bits opaque{};
+            Block::Bits blended{};
             for (int i = 0; i < Block::squares; ++i) {
                 clear[i] = showing[i] & ~block.opaque[i];
-                showing[i] &= block.filled[i];
+                opaque[i] = showing[i] & block.opaque[i];
+                blended[i] = clear[i] & block.filled[i];
             }
             cover.seeThrough(onScreen.topLeft(), clear);
 
-            Patch patch{block.image, onScreen, {}, block.span.until};
-            appendRuns(patch.runs, showing, onScreen.size());
-            if (!patch.runs.empty() || patch.until != Span().until)
+            Patch patch{block.image, onScreen, {}, {}, block.span.until};
+            appendRuns(patch.opaqueRuns, opaque, onScreen.size());
+            appendRuns(patch.blendedRuns, blended, onScreen.size());
+            if (!patch.opaqueRuns.empty() || !patch.blendedRuns.empty() || patch.until != Span().until)
                 result.patches.push_back(std::move(patch));
         }
     }

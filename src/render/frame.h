@@ -11,9 +11,10 @@ class QPainter;
 struct Patch
 {
     QImage image;
-    QRect area;              // On the screen.
-    std::vector<QRect> runs; // In the image.
-    qint64 until = 0;        // When an animated tile in it changes.
+    QRect area;                    // On the screen.
+    std::vector<QRect> opaqueRuns; // In the image.
+    std::vector<QRect> blendedRuns;
+    qint64 until = 0; // When an animated tile in it changes.
 
     // `at` is where the painter has the patch's corner.
     void draw(QPainter &painter, QPoint at) const;

@@ -55,13 +55,9 @@ private:
 
 QByteArray inflated(QByteArrayView packed, qint64 width, qint64 height, int bytesEach)
 {
-    constexpr qint64 bestRatio = 1040; // Of deflate.
-    if (width > capacity::pixels || height > capacity::pixels || width * height > capacity::pixels
-        || width * height * bytesEach > packed.size() * bestRatio)
+    if (width > capacity::pixels || height > capacity::pixels || width * height > capacity::pixels)
         damaged();
-    QByteArray plain(width * height * bytesEach, Qt::Uninitialized);
-    decompress(packed, Encoding::Zlib, {plain.data(), size_t(plain.size())});
-    return plain;
+    return decompressed(packed, Encoding::Zlib, width * height * bytesEach);
 }
 
 // Hue, saturation, colour, luminosity, subtract and divide have no match in Qt, and are drawn as normal.

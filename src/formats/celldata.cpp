@@ -26,7 +26,7 @@ public:
         constexpr int mostDigits = 18;
         while (m_at != m_end && uchar(*m_at - '0') < 10 && m_at - first < mostDigits)
             value = value * 10 + uchar(*m_at++ - '0');
-        if (m_at == first || value > std::numeric_limits<Gid>::max())
+        if (m_at == first || m_at - first == mostDigits || value > std::numeric_limits<Gid>::max())
             return unusual(first);
         if (m_at != m_end && *m_at == ',') {
             ++m_at;
@@ -93,11 +93,8 @@ qsizetype byteCount(const QRect &area)
 QByteArray plainBytes(const CellData &data)
 {
     QByteArray stored = QByteArray::fromBase64(data.text);
-    if (data.encoding != Encoding::Base64) {
-        QByteArray plain(byteCount(data.area), Qt::Uninitialized);
-        decompress(stored, data.encoding, {plain.data(), size_t(plain.size())});
-        return plain;
-    }
+    if (data.encoding != Encoding::Base64)
+        return decompressed(stored, data.encoding, byteCount(data.area));
     if (stored.size() != byteCount(data.area)) {
         throw Error(Error::tr("the tile data does not hold %1 x %2 cells")
                         .arg(data.area.width())

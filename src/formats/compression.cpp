@@ -45,6 +45,16 @@ void decompress(QByteArrayView packed, Encoding method, std::span<char> plain)
         throw Error(Error::tr("the compressed data holds less than its stated size"));
 }
 
+QByteArray decompressed(QByteArrayView packed, Encoding method, qint64 size)
+{
+    const qint64 bestRatio = method == Encoding::Zstd ? 32768 : 1032;
+    if (size > packed.size() * bestRatio)
+        throw Error(Error::tr("the compressed data holds less than its stated size"));
+    QByteArray plain(size, Qt::Uninitialized);
+    decompress(packed, method, {plain.data(), size_t(plain.size())});
+    return plain;
+}
+
 QByteArray compress(QByteArrayView plain, Encoding method, int level)
 {
     QByteArray packed;

@@ -2,7 +2,6 @@
 
 #include "formats/paths.h"
 #include "formats/scalars.h"
-#include "level/capacity.h"
 
 #include <sstream>
 
@@ -23,18 +22,6 @@ QByteArray markupOf(pugi::xml_node node)
 bool isCharacterData(pugi::xml_node node)
 {
     return node.type() == pugi::node_pcdata || node.type() == pugi::node_cdata;
-}
-
-void refuseTooManyObjectTags(SourceFile &file)
-{
-    const std::string_view text = viewOf(file.bytes());
-    constexpr std::string_view tag = "<object";
-    int count = 0;
-    for (size_t at = text.find(tag); at != std::string_view::npos; at = text.find(tag, at + 1)) {
-        const bool isGroup = text.substr(at + tag.size()).starts_with('g');
-        if (!isGroup && ++count > capacity::objects)
-            file.fail(qsizetype(at), overLimit(Error::tr("objects"), capacity::objects));
-    }
 }
 
 } // namespace
@@ -174,7 +161,10 @@ QByteArray Element::body()
         if (!isCharacterData(node))
             continue;
         const QByteArray piece = QByteArray::fromRawData(node.value(), qsizetype(qstrlen(node.value())));
-        text = text.isEmpty() ? piece : text + piece;
+        if (text.isEmpty())
+            text = piece;
+        else
+            text += piece;
     }
     return text;
 }
@@ -246,7 +236,6 @@ ParsedFile::ParsedFile(const QString &path) : m_file(path)
     if (bytes.at(start) != '<')
         m_file.fail(start, Error::tr("this is neither XML nor a JSON object"));
 
-    refuseTooManyObjectTags(m_file);
     constexpr unsigned flags = pugi::parse_default | pugi::parse_comments | pugi::parse_pi
                                | pugi::parse_doctype | pugi::parse_ws_pcdata_single;
     const pugi::xml_parse_result result = m_xml.load_buffer_inplace(bytes.data(), bytes.size(), flags);
@@ -256,6 +245,10 @@ ParsedFile::ParsedFile(const QString &path) : m_file(path)
         m_file.fail(result.offset, Error::tr("the file ends too soon"));
     if (!result)
         m_file.fail(result.offset, Error::tr("malformed XML: %1").arg(result.description()));
+    for (pugi::xml_node node = m_xml.document_element().next_sibling(); node; node = node.next_sibling()) {
+        if (node.type() == pugi::node_element)
+            m_file.fail(node.offset_debug(), Error::tr("there is more after the end of the document"));
+    }
 }
 
 Element ParsedFile::root(const char *kind)

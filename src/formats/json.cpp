@@ -81,38 +81,10 @@ private:
 
 // NOLINTEND(readability-identifier-naming)
 
-// Counts the entries of "objects" arrays without building anything. Only their number matters here,
-// so whatever is malformed is left for the parser to name.
-void refuseTooManyObjects(SourceFile &file)
-{
-    const std::string_view text(file.bytes().constData(), file.bytes().size());
-    if (std::ranges::count(text, '{') <= capacity::objects)
-        return;
-    std::vector<bool> holdsObjects{false};
-    std::string_view lastString;
-    int count = 0;
-    for (size_t i = 0; i < text.size() && !holdsObjects.empty(); ++i) {
-        const char c = text[i];
-        if (c == '"') {
-            const size_t start = ++i;
-            while (i < text.size() && text[i] != '"')
-                i += text[i] == '\\' ? 2 : 1;
-            lastString = text.substr(start, i - start);
-        } else if (c == '{' && holdsObjects.back() && ++count > capacity::objects) {
-            file.fail(qsizetype(i), overLimit(Error::tr("objects"), capacity::objects));
-        } else if (c == '{' || c == '[') {
-            holdsObjects.push_back(c == '[' && (lastString == "objects" || lastString == "entityInstances"));
-        } else if (c == '}' || c == ']') {
-            holdsObjects.pop_back();
-        }
-    }
-}
-
 } // namespace
 
 Json Json::parse(SourceFile &file)
 {
-    refuseTooManyObjects(file);
     rapidjson::InsituStringStream stream(file.bytes().data());
     TreeBuilder builder(stream);
     constexpr unsigned flags = rapidjson::kParseInsituFlag | rapidjson::kParseNumbersAsStringsFlag;

@@ -21,13 +21,7 @@ Syntax syntaxOf(const QString &path)
 // JSON has no place for a picture's bytes. They get a file named after them, which can replace nothing else.
 void moveEmbeddedPicturesOut(Level &level, const QString &path, EncodedLevel &encoded)
 {
-    for (Tileset &tileset : level.tilesets) {
-        if (!tileset.path.isEmpty()) { // Its pictures stay in its own file.
-            tileset.sheet = {};
-            tileset.tiles = {};
-        }
-    }
-    forEachPicture(level, [&](Picture &picture) {
+    forEachOwnPicture(level, [&](Picture &picture) {
         if (picture.embedded.isEmpty())
             return;
         const QByteArray hash = QCryptographicHash::hash(picture.embedded, QCryptographicHash::Sha256);
@@ -66,6 +60,35 @@ QMap<QString, QByteArray> sharedFiles(const Level &level)
     return files;
 }
 
+// A file that was located after `onDisk` was read may have been mended since. It has been if, read afresh,
+// it misses something that the level does not.
+QMap<QString, QByteArray> unmendedNewcomers(const Level &level, const QMap<QString, QByteArray> &known,
+                                            Progress &progress)
+{
+    Level fresh;
+    QList<Tileset> tilesets = level.tilesets;
+    QList<Object> &instances = fresh.layers.emplace_back().objects;
+    for (const Shared<Template> &prototype : templatesIn(level)) {
+        tilesets << prototype->tilesets;
+        Template unread;
+        unread.path = prototype->path;
+        if (prototype->loaded && !known.contains(unread.path))
+            instances.emplace_back().prototype = Shared(unread);
+    }
+    for (const Tileset &tileset : tilesets) {
+        Tileset unread;
+        unread.path = tileset.path;
+        unread.loaded = false;
+        if (tileset.loaded && !unread.path.isEmpty() && !known.contains(unread.path))
+            fresh.tilesets << unread;
+    }
+    loadReferences(fresh, progress);
+    QStringList mended = missingFiles(fresh);
+    for (const QString &path : mended.isEmpty() ? QStringList() : missingFiles(level))
+        mended.removeOne(path);
+    return mended.isEmpty() ? QMap<QString, QByteArray>() : sharedFiles(fresh);
+}
+
 } // namespace
 
 Level loadLevel(const QString &path, Progress &progress)
@@ -91,7 +114,9 @@ EncodedLevel encodeLevel(const Level &level, const QString &path, Progress &prog
     encoded.losses << sink.losses();
 
     if (onDisk) {
-        const QMap<QString, QByteArray> before = sharedFiles(*onDisk);
+        const QMap<QString, QByteArray> known = sharedFiles(*onDisk);
+        QMap<QString, QByteArray> before = unmendedNewcomers(level, known, progress);
+        before.insert(known);
         const QMap<QString, QByteArray> now = sharedFiles(level);
         for (const auto &[file, content] : now.asKeyValueRange()) {
             if (before.value(file, content) != content)

@@ -29,20 +29,25 @@ Encoding readEncoding(Element &data)
 }
 
 // Tiles that stand one to an element or to a JSON node are joined, to take the same path as CSV.
-CellData readCellData(Element &holder, const QRect &area, Encoding encoding)
+CellData readCellData(Element &holder, const QRect &area, Layer &layer)
 {
+    const Encoding encoding = layer.encoding;
     CellData data{area, encoding == Encoding::Xml ? Encoding::Csv : encoding, {}, holder.offset()};
     if (holder.isXml() && encoding == Encoding::Xml) {
+        qsizetype index = 0;
         holder.forEach(lists::tiles, [&](Element &tile) {
             data.text.append(QByteArrayView(tile.scalar("gid").value_or("0"))).append(',');
+            tile.keepRest(layer.unknowns, cellPlace(area, index++));
         });
     } else if (holder.isXml()) {
         data.text = holder.body();
     } else if (const Json *json = holder.member("data")) {
         data.offset = json->offset;
         data.text = QByteArray::fromRawData(json->text.data(), qsizetype(json->text.size()));
-        for (const Json &item : json->items)
-            data.text += item.markup() + ',';
+        for (const Json &item : json->items) {
+            const auto number = item.isScalar() ? parseNumber(item.text) : std::nullopt; // Scripts write 7.0.
+            data.text += (number ? numberText(*number) : item.markup()) + ',';
+        }
     }
     return data;
 }
@@ -83,6 +88,8 @@ public:
         m_level.layers = readLayers(map, 0);
         map.keepRest(m_level.unknowns);
         assignIds(m_level);
+        if (const int next = std::max(m_level.nextLayerId, m_level.nextObjectId); next != floorToInt(next))
+            map.fail(Error::tr("the ids of layers or objects are too large"));
 
         // Only now that every limit has been checked is memory spent on cells.
         auto pending = m_pending.begin();
@@ -162,7 +169,8 @@ private:
             break;
         case LayerKind::Image:
             readPicture(element, layer.picture, layer.unknowns);
-            if (!(stated & fieldBit(layerFields(), "offsetx")) && !layer.firstCell.isNull())
+            if (element.isXml() && !(stated & fieldBit(layerFields(), "offsetx"))
+                && !layer.firstCell.isNull())
                 layer.offset = std::exchange(layer.firstCell, {}); // As Tiled spelled it before 0.15.
             break;
         case LayerKind::Group:
@@ -180,12 +188,11 @@ private:
         QList<CellData> &pending = m_pending.emplace_back().data;
         std::optional<Element> child = element.isXml() ? element.child("data") : std::nullopt;
         Element &data = child ? *child : element;
-        if (!element.isXml()) {
-            element.scalar("startx");
-            element.scalar("starty");
-        }
+        const QPoint start =
+            element.isXml() ? QPoint() : QPoint(element.integer("startx"), element.integer("starty"));
         layer.encoding = child || !element.isXml() ? readEncoding(data) : Encoding::Csv;
 
+        const qint64 before = m_cellCount;
         QRect extent;
         data.forEach(lists::chunks, [&](Element &chunk) {
             const QRect area(chunk.integer("x"), chunk.integer("y"), std::max(0, chunk.integer("width")),
@@ -193,21 +200,20 @@ private:
             countCells(chunk, area, extent |= area);
             if (!m_level.infinite && !QRect(QPoint(), layer.size).intersects(area))
                 chunk.fail(Error::tr("a chunk lies outside a map that is not infinite"));
-            pending << readCellData(chunk, area, layer.encoding);
+            pending << readCellData(chunk, area, layer);
             chunk.keepRest(layer.unknowns, chunkPlace(area));
         });
         if (pending.isEmpty() && (child || !element.isXml())) {
             const QSize stated(element.integer("width", layer.size.width()),
                                element.integer("height", layer.size.height()));
-            const CellData whole = readCellData(data, {QPoint(), stated}, layer.encoding);
-            const bool isBlank = std::ranges::all_of(whole.text, [](char c) { return uchar(c) <= ' '; });
-            if (!m_level.infinite || !isBlank)
+            const CellData whole = readCellData(data, {m_level.infinite ? start : QPoint(), stated}, layer);
+            if (std::ranges::any_of(whole.text, [](char c) { return uchar(c) > ' '; })) {
                 countCells(data, whole.area, whole.area);
-            if (!isBlank)
                 pending << whole;
-        } else if (!m_level.infinite) {
-            countCells(element, {QPoint(), layer.size}, {});
+            }
         }
+        if (!m_level.infinite) // It is saved whole, however little of it this file holds.
+            countCells(element, qint64(layer.size.width()) * layer.size.height() - (m_cellCount - before));
         if (child)
             child->keepRest(layer.unknowns, "data");
     }
@@ -216,7 +222,12 @@ private:
     {
         if (std::max(extent.width(), extent.height()) > capacity::cellsPerSide)
             element.fail(overLimit(Error::tr("cells along one side"), capacity::cellsPerSide));
-        m_cellCount += qint64(area.width()) * area.height();
+        countCells(element, qint64(area.width()) * area.height());
+    }
+
+    void countCells(const Element &element, qint64 more)
+    {
+        m_cellCount += more;
         if (m_cellCount > capacity::cells)
             element.fail(overLimit(Error::tr("cells in all layers"), capacity::cells));
     }

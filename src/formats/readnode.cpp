@@ -37,6 +37,10 @@ Property readBareValue(const Element &owner, const Json &json, int depth)
         const bool whole =
             json.text.find_first_of(".eE") == std::string_view::npos && std::abs(number) < 1U << 31;
         property.type = whole ? "int" : "float";
+    } else if (json.kind == Json::Kind::Cells) {
+        property.type = "list";
+        for (const QString &number : owner.decoded(json.text).split(','))
+            property.members.append({{}, "int", {}, number.trimmed(), {}, {}});
     } else if (json.kind == Json::Kind::Object || json.kind == Json::Kind::Array) {
         property.type = json.kind == Json::Kind::Object ? "class" : "list";
         for (const Json &item : json.items) {
@@ -50,6 +54,13 @@ Property readBareValue(const Element &owner, const Json &json, int depth)
     return property;
 }
 
+// Tiled takes white space alone for layout.
+QString readLongText(Element &element)
+{
+    const QString text = element.decoded(viewOf(element.body()));
+    return text.trimmed().isEmpty() ? QString() : text;
+}
+
 void readXmlValue(Element &element, Property &property, int depth)
 {
     const auto addMember = [&](Element &member) { property.members << readProperty(member, depth + 1); };
@@ -58,7 +69,7 @@ void readXmlValue(Element &element, Property &property, int depth)
     else if (property.type == u"list")
         element.forEach(lists::items, addMember);
     else if (property.value = element.text("value"); property.value.isEmpty())
-        property.value = element.decoded(viewOf(element.body()));
+        property.value = readLongText(element);
 }
 
 void readJsonValue(Element &element, Property &property, int depth)
@@ -66,12 +77,14 @@ void readJsonValue(Element &element, Property &property, int depth)
     const Json *value = element.member("value");
     if (!value)
         return;
+    if (value->isScalar() && element.text("type").isEmpty())
+        property.type = readBareValue(element, *value, depth).type;
     const bool nests = property.type == u"class" || property.type == u"list";
     if (nests)
         property.members = readBareValue(element, *value, depth).members;
     else if (value->isScalar())
         property.value = element.decoded(value->text);
-    if (nests == value->isScalar() || value->kind == Json::Kind::Cells)
+    if (nests == value->isScalar())
         element.leave("value"); // Not what its type holds.
 }
 
@@ -134,19 +147,16 @@ QVariant readField(Element &element, const FieldInfo &field)
     return value;
 }
 
-// A value that makes no sense stays an ordinary property, so that it is not lost.
+// A property stays if its value makes no sense or it holds more than its value, so that nothing is lost.
 QVariant takeField(Properties &properties, const FieldInfo &field)
 {
-    for (qsizetype i = 0; i < properties.size(); ++i) {
-        if (properties.at(i).name != QLatin1String(field.key))
-            continue;
-        QVariant value = parseValue(field, viewOf(properties.at(i).value.toUtf8()));
-        if (value.isValid() && isInRange(field, value)) {
-            properties.removeAt(i);
-            return value;
-        }
-    }
-    return {};
+    QVariant last;
+    properties.removeIf([&](const Property &property) {
+        const QVariant value = valueOfField(property, field);
+        last = value.isValid() ? value : last;
+        return value.isValid() && property.unknowns.isEmpty() && property.customType.isEmpty();
+    });
+    return last;
 }
 
 void readProperties(Element &element, Node &node)
@@ -176,12 +186,16 @@ Properties readOldProperties(const Element &owner, const Json &values, const Jso
     return properties;
 }
 
-void readPicture(Element &owner, Picture &picture, Unknowns &unknowns)
+void readPicture(Element &owner, Picture &picture, Unknowns &unknowns, bool hasColorKey)
 {
     const auto readKeys = [&](Element &element, const PictureKeys &keys) {
         picture.path = element.path(keys.path);
         picture.statedSize = {element.integer(keys.width), element.integer(keys.height)};
-        picture.colorKey = QColor::fromString('#' + element.text(keys.colorKey).remove('#'));
+        const QString key = element.text(keys.colorKey);
+        if (hasColorKey)
+            picture.colorKey = QColor::fromString(key.startsWith('#') ? key : '#' + key);
+        if (!key.isEmpty() && !picture.colorKey.isValid())
+            element.leave(keys.colorKey);
     };
     if (!owner.isXml()) {
         readKeys(owner, jsonPictureKeys);

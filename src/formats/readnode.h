@@ -10,7 +10,7 @@ QVariant takeField(Properties &properties, const FieldInfo &field); // Likewise.
 
 void readProperties(Element &element, Node &node);
 Properties readOldProperties(const Element &owner, const Json &values, const Json *types);
-void readPicture(Element &owner, Picture &picture, Unknowns &unknowns);
+void readPicture(Element &owner, Picture &picture, Unknowns &unknowns, bool hasColorKey = true);
 
 // Returns the rows that the element states.
 template<typename T>

@@ -31,7 +31,7 @@ void readTile(Element &element, Tile &tile)
 {
     readNode(element, tile, tileFields());
     readClassSpelling(element, tile);
-    readPicture(element, tile.picture, tile.unknowns);
+    readPicture(element, tile.picture, tile.unknowns, false); // Tiled ignores a colour key here.
     tile.terrainCorners = element.integers("terrain");
     if (std::optional<Element> shapes = element.child("objectgroup"))
         tile.collision = Shared(readCollision(*shapes));

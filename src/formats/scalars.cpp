@@ -84,6 +84,7 @@ QVariant parseValue(const FieldInfo &field, std::string_view text)
         return found != field.choices.end() ? QVariant(int(found - field.choices.begin())) : QVariant();
     }
     case FieldType::Text:
+        return QString::fromUtf8(text);
     case FieldType::Path:
         break;
     }
@@ -113,4 +114,12 @@ bool isInRange(const FieldInfo &field, const QVariant &value)
     if (field.type != FieldType::Int && field.type != FieldType::Real)
         return true;
     return value.toDouble() >= field.range.least && value.toDouble() <= field.range.most;
+}
+
+QVariant valueOfField(const Property &property, const FieldInfo &field)
+{
+    if (property.name != QLatin1String(field.key))
+        return {};
+    const QVariant value = parseValue(field, viewOf(property.value.toUtf8()));
+    return isInRange(field, value) ? value : QVariant();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "level/field.h"
+#include "level/node.h"
 
 #include <optional>
 #include <string_view>
@@ -18,7 +19,10 @@ std::optional<bool> parseBool(std::string_view text);
 QColor parseColor(std::string_view text); // Invalid if it is not one.
 QByteArray colorText(const QColor &color);
 
-// The value of a field that is not text, or an invalid QVariant if the text does not spell one.
+// The value of a field that is not a path, or an invalid QVariant if the text does not spell one.
 QVariant parseValue(const FieldInfo &field, std::string_view text);
 QByteArray valueText(const FieldInfo &field, const QVariant &value);
 bool isInRange(const FieldInfo &field, const QVariant &value);
+
+// Invalid unless the property stores that field, with a value that it can have.
+QVariant valueOfField(const Property &property, const FieldInfo &field);

@@ -6,6 +6,16 @@
 
 namespace {
 
+bool isIn(Syntax syntax, const Unknown &unknown)
+{
+    return (unknown.kind == Unknown::Kind::JsonMember) == (syntax == Syntax::Json);
+}
+
+bool isValueUnder(QByteArrayView key, const Unknown &unknown)
+{
+    return unknown.kind != Unknown::Kind::XmlNode && unknown.name == key;
+}
+
 QString describe(const Unknown &unknown)
 {
     const QString name = QString::fromUtf8(unknown.name);
@@ -19,23 +29,16 @@ QString describe(const Unknown &unknown)
 
 } // namespace
 
-QList<Unknown> Sink::Kept::all() const
-{
-    Unknowns found;
-    if (unknowns)
-        std::ranges::copy_if(*unknowns, std::back_inserter(found),
-                             [&](const Unknown &each) { return each.place == place; });
-    return found;
-}
-
 Sink::Sink(Syntax syntax, const QString &path) : m_syntax(syntax), m_folder(folderOf(path)) {}
 
 QByteArrayList Sink::document(const char *kind, const Unknowns &unknowns, const Body &body)
 {
     if (isXml()) {
         m_out += R"(<?xml version="1.0" encoding="UTF-8"?>)";
-        for (const Unknown &unknown : Kept{&unknowns, "prolog"}.all())
-            m_out += '\n' + unknown.text;
+        for (const Unknown &unknown : unknowns) {
+            if (unknown.place == "prolog")
+                m_out += '\n' + unknown.text;
+        }
     }
     child(kind, {&unknowns}, [&] {
         if (!isXml())
@@ -48,11 +51,29 @@ QByteArrayList Sink::document(const char *kind, const Unknowns &unknowns, const 
 
 void Sink::child(QByteArrayView name, const Kept &kept, const Body &body)
 {
-    for (const Unknown &unknown : kept.unknowns ? *kept.unknowns : Unknowns()) {
+    if (!kept.unknowns || kept.unknowns->isEmpty())
+        return writeChild(name, {}, body);
+    if (!kept.place.isEmpty())
+        return writeChild(name, m_unwritten.back().take(kept.place), body);
+
+    Places &places = m_unwritten.emplace_back();
+    for (const Unknown &unknown : *kept.unknowns) {
         const bool isDoctype = unknown.text.startsWith("<!DOCTYPE"); // Says nothing about the level.
-        if (kept.place.isEmpty() && (unknown.kind == Unknown::Kind::JsonMember) == isXml() && !isDoctype)
+        if (isIn(m_syntax, unknown) && unknown.place != "prolog")
+            places[unknown.place] << unknown;
+        else if (!isIn(m_syntax, unknown) && !isDoctype)
             lose(describe(unknown));
     }
+    writeChild(name, places.take({}), body);
+    for (const Unknowns &homeless : std::as_const(m_unwritten.back())) { // Their part of the node is gone.
+        for (const Unknown &unknown : homeless)
+            lose(describe(unknown));
+    }
+    m_unwritten.pop_back();
+}
+
+void Sink::writeChild(QByteArrayView name, Unknowns unknowns, const Body &body)
+{
     if (isXml()) {
         beginXmlContent();
         newLine();
@@ -61,7 +82,7 @@ void Sink::child(QByteArrayView name, const Kept &kept, const Body &body)
         beginValue(name);
         m_out += '{';
     }
-    open(kept.all(), false);
+    open(std::move(unknowns), false);
     body();
     if (isXml())
         closeXml(name);
@@ -147,11 +168,25 @@ void Sink::bulk(const char *key, const char *before, const QByteArray &data, con
     m_out += after;
 }
 
+bool Sink::keeps(QByteArrayView key) const
+{
+    return std::ranges::any_of(m_open.back().unknowns,
+                               [&](const Unknown &each) { return isValueUnder(key, each); });
+}
+
+Unknowns Sink::writable(const Unknowns &unknowns) const
+{
+    Unknowns found;
+    std::ranges::copy_if(unknowns, std::back_inserter(found),
+                         [&](const Unknown &each) { return isIn(m_syntax, each); });
+    return found;
+}
+
 void Sink::lose(const QString &what)
 {
     constexpr qsizetype mostNamed = 50;
-    if (m_losses.size() < mostNamed && !m_losses.contains(what))
-        m_losses << what;
+    if (m_losses.size() <= mostNamed && !m_losses.contains(what))
+        m_losses << (m_losses.size() < mostNamed ? what : Error::tr("more besides"));
 }
 
 void Sink::beginValue(QByteArrayView key)
@@ -160,8 +195,7 @@ void Sink::beginValue(QByteArrayView key)
         return;
     Open &parent = m_open.back();
     // What is written now replaces a value under the same key that could not be understood.
-    parent.unknowns.removeIf(
-        [&](const Unknown &each) { return each.kind != Unknown::Kind::XmlNode && each.name == key; });
+    parent.unknowns.removeIf([&](const Unknown &each) { return isValueUnder(key, each); });
     if (isXml()) {
         m_out.append(' ').append(key).append('=');
         return;
@@ -225,10 +259,8 @@ void Sink::closeXml(QByteArrayView name)
 
 void Sink::closeJson()
 {
-    for (const Unknown &unknown : std::exchange(m_open.back().unknowns, {})) {
-        if (unknown.kind == Unknown::Kind::JsonMember)
-            literal(unknown.name, unknown.text);
-    }
+    for (const Unknown &unknown : std::exchange(m_open.back().unknowns, {}))
+        literal(unknown.name, unknown.text);
     const Open closed = std::move(m_open.back());
     m_open.pop_back();
     if (closed.hasContent)
@@ -250,6 +282,12 @@ QByteArray Sink::escapedXml(const QByteArray &utf8, bool inAttribute)
             escaped += c;
         else
             lose(Error::tr("control characters in text"));
+    }
+    for (const char *nonCharacter : {"\xef\xbf\xbe", "\xef\xbf\xbf"}) {
+        if (escaped.contains(nonCharacter)) {
+            escaped.replace(nonCharacter, "");
+            lose(Error::tr("control characters in text"));
+        }
     }
     return escaped;
 }

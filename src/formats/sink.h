@@ -2,6 +2,7 @@
 
 #include "formats/spelling.h"
 
+#include <QMap>
 #include <QStringList>
 
 #include <functional>
@@ -18,8 +19,6 @@ public:
     {
         const Unknowns *unknowns = nullptr;
         QByteArray place{};
-
-        QList<Unknown> all() const;
     };
 
     Sink(Syntax syntax, const QString &path);
@@ -43,6 +42,9 @@ public:
     void bodyText(const QString &text);                                                        // XML only.
     void bulk(const char *key, const char *before, const QByteArray &data, const char *after); // Not copied.
 
+    bool keeps(QByteArrayView key) const; // Whether the open node held a value there that was not understood.
+    Unknowns writable(const Unknowns &unknowns) const; // Those that are in this syntax.
+
     // Notes something that this syntax cannot hold.
     void lose(const QString &what);
     const QStringList &losses() const { return m_losses; }
@@ -56,6 +58,9 @@ private:
         bool isInline = false; // XML: its content is text.
     };
 
+    using Places = QMap<QByteArray, Unknowns>;
+
+    void writeChild(QByteArrayView name, Unknowns unknowns, const Body &body);
     void beginValue(QByteArrayView key);
     void beginXmlContent();
     void newLine();
@@ -69,5 +74,6 @@ private:
     QByteArrayList m_pieces;
     QByteArray m_out;
     std::vector<Open> m_open;
+    std::vector<Places> m_unwritten; // For each open node that has unknowns.
     QStringList m_losses;
 };

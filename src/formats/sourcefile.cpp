@@ -1,5 +1,6 @@
 #include "formats/sourcefile.h"
 
+#include "formats/census.h"
 #include "level/capacity.h"
 
 #include <QDir>
@@ -34,7 +35,11 @@ QByteArray readBytes(const QString &path)
     return bytes;
 }
 
-SourceFile::SourceFile(const QString &path) : m_path(path), m_bytes(readUtf8(path)) {}
+SourceFile::SourceFile(const QString &path) : m_path(path)
+{
+    refuseCrowdedFile(path);
+    m_bytes = readUtf8(path);
+}
 
 SourceFile::SourceFile(QString name, QByteArray text)
     : m_path(std::move(name)), m_bytes(std::move(text)), m_onDisk(false)

@@ -56,6 +56,12 @@ inline QByteArray chunkPlace(const QRect &area)
     return "chunk " + QByteArray::number(area.x()) + ',' + QByteArray::number(area.y());
 }
 
+// Likewise, those of a cell that is an element of its own.
+inline QByteArray cellPlace(const QRect &area, qsizetype index)
+{
+    return chunkPlace(area) + " cell " + QByteArray::number(index);
+}
+
 // Likewise, a point's among its object's.
 inline QByteArray pointPlace(qsizetype index)
 {

@@ -5,6 +5,7 @@
 #include "formats/writenode.h"
 #include "formats/writeobjects.h"
 #include "formats/writetileset.h"
+#include "level/capacity.h"
 #include "level/layertree.h"
 
 #include <map>
@@ -40,6 +41,14 @@ QList<QRect> storedChunks(const Cells &cells, QSize size)
     return chunks;
 }
 
+QRect extentOf(const QList<CellData> &data)
+{
+    QRect extent;
+    for (const CellData &each : data)
+        extent |= each.area;
+    return extent;
+}
+
 class MapWriter
 {
 public:
@@ -49,6 +58,7 @@ public:
     void encodeTiles(Progress &progress)
     {
         const QSize chunkSize = m_level.chunkSize.isEmpty() ? Level().chunkSize : m_level.chunkSize;
+        qint64 cells = 0;
         forEachLayer(m_level.layers, [&](const Layer &layer) {
             if (layer.kind != LayerKind::Tiles)
                 return;
@@ -56,9 +66,14 @@ public:
             for (const QRect &area : m_level.infinite ? storedChunks(layer.cells, chunkSize)
                                                       : QList{QRect(QPoint(), layer.size)}) {
                 data.append({area, layer.encoding, {}});
-                progress.expect(qint64(area.width()) * area.height());
+                cells += qint64(area.width()) * area.height();
             }
+            const QRect extent = extentOf(data);
+            require(std::max(extent.width(), extent.height()), capacity::cellsPerSide,
+                    Error::tr("cells along one side"));
         });
+        require(cells, capacity::cells, Error::tr("cells in all layers"));
+        progress.expect(cells);
         inParallel(m_data, [&](auto &entry) {
             for (CellData &data : entry.second)
                 data.text = encodeCells(entry.first->cells, data.area, data.encoding,
@@ -69,10 +84,11 @@ public:
     void write()
     {
         const Unknowns &unknowns = m_level.unknowns;
+        const Unknowns writable = m_sink.writable(unknowns);
         writeVersion(m_sink, m_level.version);
         const Properties properties = writeFields(m_sink, m_level, levelFields());
-        if (holds(unknowns, "editorsettings") || needsPart("chunksize", m_level, chunkSizeFields(), unknowns)
-            || needsPart("export", m_level.exportTarget, exportFields(), unknowns)) {
+        if (holds(writable, "editorsettings") || needsPart("chunksize", m_level, chunkSizeFields(), writable)
+            || needsPart("export", m_level.exportTarget, exportFields(), writable)) {
             m_sink.child("editorsettings", {&unknowns, "editorsettings"}, [&] {
                 writePart(m_sink, "chunksize", m_level, chunkSizeFields(), unknowns);
                 writePart(m_sink, "export", m_level.exportTarget, exportFields(), unknowns);
@@ -87,6 +103,14 @@ public:
     }
 
 private:
+    // Whole chunks are stored, so an infinite level can be past a limit in its file alone.
+    static void require(qint64 count, qint64 limit, const QString &things)
+    {
+        if (count > limit)
+            throw Error(
+                Error::tr("the saved level could not be opened again: %1").arg(overLimit(things, limit)));
+    }
+
     void writeLayers(const QList<Layer> &layers)
     {
         m_sink.list(lists::layers, [&] {
@@ -119,9 +143,7 @@ private:
 
     void writeTileLayer(Layer layer, const QList<CellData> &data)
     {
-        QRect extent;
-        for (const CellData &each : data)
-            extent |= each.area;
+        const QRect extent = extentOf(data);
         const bool statesExtent = m_level.infinite && !m_sink.isXml();
         if (statesExtent)
             layer.size = extent.size();
@@ -144,7 +166,7 @@ private:
         if (!isText && (layer.encoding != Encoding::Base64 || !m_sink.isXml()))
             m_sink.text("compression", compressionNames[size_t(layer.encoding)]);
         if (!m_level.infinite) {
-            writeCells(data.first());
+            writeCells(layer, data.first());
             return;
         }
         m_sink.list(lists::chunks, [&] {
@@ -154,18 +176,19 @@ private:
                     m_sink.number("y", chunk.area.y());
                     m_sink.number("width", chunk.area.width());
                     m_sink.number("height", chunk.area.height());
-                    writeCells(chunk);
+                    writeCells(layer, chunk);
                 });
             }
         });
     }
 
-    void writeCells(const CellData &data)
+    void writeCells(const Layer &layer, const CellData &data)
     {
         if (m_sink.isXml() && data.encoding == Encoding::Xml) {
+            qsizetype index = 0;
             for (const QLatin1String gid :
                  QLatin1String(data.text).tokenize(QLatin1Char(','), Qt::SkipEmptyParts)) {
-                m_sink.child(lists::tiles.xml, {}, [&] {
+                m_sink.child(lists::tiles.xml, {&layer.unknowns, cellPlace(data.area, index++)}, [&] {
                     if (const QLatin1String digits = gid.trimmed(); digits != QLatin1Char('0'))
                         m_sink.literal("gid", QByteArray(digits.data(), digits.size()));
                 });

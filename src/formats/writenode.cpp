@@ -30,13 +30,13 @@ void writeXmlValue(Sink &sink, const Property &property)
         writeProperties(sink, property.members, property.unknowns);
     else if (property.type == u"list")
         writeItems(sink, "", property);
-    else if (property.value.contains('\n'))
+    else if (property.value.contains('\n') && !property.value.trimmed().isEmpty())
         sink.bodyText(storedValue(sink, property));
     else
         sink.text("value", storedValue(sink, property));
 }
 
-void writeJsonValue(Sink &sink, const QByteArray &key, const Property &property)
+void writeJsonValue(Sink &sink, const QByteArray &key, const Property &property, bool isMember)
 {
     static const QRegularExpression jsonNumber(R"(\A-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][-+]?[0-9]{1,2})?\z)");
     const QByteArray value = property.value.toUtf8();
@@ -49,7 +49,7 @@ void writeJsonValue(Sink &sink, const QByteArray &key, const Property &property)
                 if (!guessable || !member.customType.isEmpty() || !member.unknowns.isEmpty())
                     sink.lose(
                         Error::tr("the type of the class member “%1” (its value is kept)").arg(member.name));
-                writeJsonValue(sink, member.name.toUtf8(), member);
+                writeJsonValue(sink, member.name.toUtf8(), member, true);
             }
         });
     } else if (property.type == u"list") {
@@ -59,7 +59,7 @@ void writeJsonValue(Sink &sink, const QByteArray &key, const Property &property)
     } else if (isNumeric && jsonNumber.match(property.value).hasMatch()) {
         // A member's type is guessed from its spelling.
         const bool looksWhole = !value.contains('.') && !value.contains('e') && !value.contains('E');
-        sink.literal(key, key != "value" && property.type == u"float" && looksWhole ? value + ".0" : value);
+        sink.literal(key, isMember && property.type == u"float" && looksWhole ? value + ".0" : value);
     } else if (const auto number = parseNumber(viewOf(value)); number && isNumeric) {
         sink.number(key, *number);
     } else {
@@ -69,19 +69,16 @@ void writeJsonValue(Sink &sink, const QByteArray &key, const Property &property)
 
 void writeProperty(Sink &sink, const Property &property, bool named)
 {
-    if (named)
+    if (named || !property.name.isEmpty())
         sink.text("name", property.name);
     if (!sink.isXml() || property.type != u"string")
         sink.text("type", property.type);
     if (!property.customType.isEmpty())
         sink.text("propertytype", property.customType);
-    const auto isKeptValue = [](const Unknown &each) {
-        return each.kind == Unknown::Kind::JsonMember && each.name == "value";
-    };
     if (sink.isXml())
         writeXmlValue(sink, property);
-    else if (std::ranges::none_of(property.unknowns, isKeptValue))
-        writeJsonValue(sink, "value", property);
+    else if (!sink.keeps("value"))
+        writeJsonValue(sink, "value", property, false);
 }
 
 } // namespace
@@ -98,14 +95,24 @@ void writeField(Sink &sink, const char *key, const FieldInfo &field, const QVari
         sink.text(key, valueText(field, value));
 }
 
+bool storesField(const Properties &properties, const FieldInfo &field)
+{
+    return field.has(FieldInfo::AsProperty) && std::ranges::any_of(properties, [&](const Property &each) {
+               return valueOfField(each, field).isValid();
+           });
+}
+
 void storeField(Properties &properties, const FieldInfo &field, const QVariant &value)
 {
     constexpr std::array typeNames{"bool", "int", "float", "string", "file", "color", "string"};
-    Property stored;
+    const auto isNamed = [&](const Property &each) { return each.name == QLatin1String(field.key); };
+    const auto isValid = [&](const Property &each) { return valueOfField(each, field).isValid(); };
+    const auto old = std::ranges::find_if(properties, isValid);
+    Property stored = old != properties.end() ? *old : Property();
     stored.name = field.key;
     stored.type = typeNames[size_t(field.type)];
     stored.value = valueText(field, value);
-    properties.removeIf([&](const Property &each) { return each.name == stored.name; });
+    properties.removeIf(isNamed);
     // Tiled sorts properties by name.
     const auto later =
         std::ranges::find_if(properties, [&](const Property &each) { return each.name > stored.name; });
@@ -130,7 +137,7 @@ void writePicture(Sink &sink, const Picture &picture, const Unknowns &unknowns)
         if (picture.statedSize.height() != 0)
             sink.number(keys.height, picture.statedSize.height());
     };
-    if (!picture.isSet() && !picture.colorKey.isValid() && !(sink.isXml() && holds(unknowns, "image")))
+    if (!picture.isSet() && !picture.colorKey.isValid() && !holds(sink.writable(unknowns), "image"))
         return;
     if (!sink.isXml()) {
         writeKeys(jsonPictureKeys);

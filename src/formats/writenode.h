@@ -6,6 +6,7 @@
 // Writing what many kinds of node share.
 
 void writeField(Sink &sink, const char *key, const FieldInfo &field, const QVariant &value);
+bool storesField(const Properties &properties, const FieldInfo &field);
 void storeField(Properties &properties, const FieldInfo &field, const QVariant &value);
 void writeProperties(Sink &sink, const Properties &properties, const Unknowns &unknowns);
 void writePicture(Sink &sink, const Picture &picture, const Unknowns &unknowns);
@@ -29,22 +30,22 @@ Properties writeFields(Sink &sink, const T &node, Fields<T> fields, const T &bas
     if constexpr (std::is_base_of_v<Node, T>)
         properties = node.properties;
     const auto always = sink.isXml() ? FieldInfo::AlwaysInTmx : FieldInfo::AlwaysInTmj;
+    const char *classKey = sink.keeps("class") ? "type" : choice.classKey;
     for (size_t row = 0; row < fields.size(); ++row) {
         const Field<T> &field = fields[row];
         if (!field.appliesTo(node))
             continue;
         const QVariant value = field.get(node);
         const bool forced = choice.stated ? *choice.stated >> row & 1 || field.has(FieldInfo::NotInherited)
-                                          : field.has(always);
+                                          : field.has(always) && !sink.keeps(field.key);
         const bool leads =
             field.has(FieldInfo::WithNext) && fields[row + 1].get(node) != fields[row + 1].get(base);
-        if (!forced && !leads && value == field.get(base))
+        if (!forced && !leads && value == field.get(base) && !storesField(properties, field))
             continue;
         if (field.has(FieldInfo::AsProperty))
             storeField(properties, field, value);
         else
-            writeField(sink, field.key == std::string_view("type") ? choice.classKey : field.key, field,
-                       value);
+            writeField(sink, field.key == std::string_view("type") ? classKey : field.key, field, value);
     }
     return properties;
 }
@@ -69,7 +70,7 @@ bool needsPart(const char *key, const T &node, Fields<T> fields, const Unknowns 
 template<typename T>
 void writePart(Sink &sink, const char *key, const T &node, Fields<T> fields, const Unknowns &unknowns)
 {
-    if (needsPart(key, node, fields, unknowns))
+    if (needsPart(key, node, fields, sink.writable(unknowns)))
         sink.child(key, {&unknowns, key}, [&] { writeFields(sink, node, fields); });
 }
 

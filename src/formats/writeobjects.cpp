@@ -56,12 +56,12 @@ const char *classKeyOf(const QString &version)
 
 void writeObject(Sink &sink, const Object &object, const char *classKey)
 {
-    const auto isClass = [](const Unknown &each) { return each.name == "class"; };
-    if (std::ranges::any_of(object.unknowns, isClass))
-        classKey = "type";
     if (object.prototype) {
         sink.path("template", object.prototype->path);
-        const quint32 stated = object.ownFields;
+        // One side alone is no override.
+        static const quint32 sides = fieldBit(objectFields(), "width") | fieldBit(objectFields(), "height");
+        const bool resized = !object.size.isEmpty() && object.size != object.prototype->object.size;
+        const quint32 stated = object.ownFields | (resized ? sides : 0);
         writeFields(sink, object, objectFields(), object.prototype->object, {classKey, stated});
     } else {
         writeFields(sink, object, objectFields(), FieldChoice{classKey});
@@ -84,5 +84,9 @@ void writeLayerHeader(Sink &sink, const Layer &layer)
 {
     if (!sink.isXml())
         sink.text("type", layerTypes[size_t(layer.kind)]);
-    writeProperties(sink, writeFields(sink, layer, layerFields()), layer.unknowns);
+    const Properties properties = writeFields(sink, layer, layerFields());
+    const bool hasOffset = layer.offset.x() != 0 || layer.offset.y() != 0;
+    if (sink.isXml() && layer.kind == LayerKind::Image && !layer.firstCell.isNull() && !hasOffset)
+        sink.number("offsetx", 0); // Or x and y would be read as the offset.
+    writeProperties(sink, properties, layer.unknowns);
 }

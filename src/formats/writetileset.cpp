@@ -51,8 +51,9 @@ void writeTileset(Sink &sink, const Tileset &tileset, const char *classKey)
     const Unknowns &unknowns = tileset.unknowns;
     writeVersion(sink, tileset.version);
     writeFields(sink, tileset, tilesetFields());
-    if (holds(unknowns, "editorsettings")
-        || needsPart("export", tileset.exportTarget, exportFields(), unknowns)) {
+    const Unknowns writable = sink.writable(unknowns);
+    if (holds(writable, "editorsettings")
+        || needsPart("export", tileset.exportTarget, exportFields(), writable)) {
         sink.child("editorsettings", {&unknowns, "editorsettings"},
                    [&] { writePart(sink, "export", tileset.exportTarget, exportFields(), unknowns); });
     }

@@ -35,7 +35,7 @@ struct FieldInfo
     unsigned flags = 0;
     const char *label = nullptr; // Shows it in the inspector. Translated in the context "Field".
     const char *hint = nullptr;
-    Range range{};                          // A file with a value outside it is refused.
+    Range range{};                          // In a file, an int outside it is refused and a real is clamped.
     Range slider{0, 0};                     // The values most used; gives it a slider.
     std::span<const char *const> choices{}; // An enum's names in files, in the order of its values.
     FieldType type = FieldType::Bool;       // Follows from the member.

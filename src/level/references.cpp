@@ -30,20 +30,34 @@ void forEachTileset(Level &level, const std::function<void(Tileset &)> &visit)
     editTemplates(level, [&](Template &prototype) { std::ranges::for_each(prototype.tilesets, visit); });
 }
 
+void visitIfSet(Picture &picture, const std::function<void(Picture &)> &visit)
+{
+    if (picture.isSet())
+        visit(picture);
+}
+
+void visitPictures(Tileset &tileset, const std::function<void(Picture &)> &visit)
+{
+    visitIfSet(tileset.sheet, visit);
+    for (Tile &tile : tileset.tiles)
+        visitIfSet(tile.picture, visit);
+}
+
 } // namespace
 
 void forEachPicture(Level &level, const std::function<void(Picture &)> &visit)
 {
-    const auto visitIfSet = [&](Picture &picture) {
-        if (picture.isSet())
-            visit(picture);
-    };
-    forEachLayer(level.layers, [&](Layer &layer) { visitIfSet(layer.picture); });
-    forEachTileset(level, [&](Tileset &tileset) {
-        visitIfSet(tileset.sheet);
-        for (Tile &tile : tileset.tiles)
-            visitIfSet(tile.picture);
-    });
+    forEachLayer(level.layers, [&](Layer &layer) { visitIfSet(layer.picture, visit); });
+    forEachTileset(level, [&](Tileset &tileset) { visitPictures(tileset, visit); });
+}
+
+void forEachOwnPicture(Level &level, const std::function<void(Picture &)> &visit)
+{
+    forEachLayer(level.layers, [&](Layer &layer) { visitIfSet(layer.picture, visit); });
+    for (Tileset &tileset : level.tilesets) {
+        if (tileset.path.isEmpty())
+            visitPictures(tileset, visit);
+    }
 }
 
 void forEachNeededFile(Level &level, const PathVisitor &visit)

@@ -7,6 +7,9 @@
 // Visits every picture: of layers, of tilesets and of templates' tilesets.
 void forEachPicture(Level &level, const std::function<void(Picture &)> &visit);
 
+// Only those that the level's own file names or embeds.
+void forEachOwnPicture(Level &level, const std::function<void(Picture &)> &visit);
+
 // Visits the path of every picture, tileset and template that the level needs in order to be drawn.
 using PathVisitor = std::function<void(QString &path, bool missing)>;
 void forEachNeededFile(Level &level, const PathVisitor &visit);

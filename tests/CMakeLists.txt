@@ -21,7 +21,7 @@ foreach(source IN LISTS sources)
 endforeach()
 
 if(DIORAMA_FUZZ)
-    add_executable(fuzz fuzz/targets.cpp support/files.cpp)
+    add_executable(fuzz fuzz/targets.cpp support/files.cpp support/randomlevel.cpp)
     target_include_directories(fuzz PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
     target_compile_definitions(fuzz PRIVATE DIORAMA_PROGRAM="" DIORAMA_SOURCE="")
     target_link_libraries(fuzz PRIVATE formats render)

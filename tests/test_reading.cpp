@@ -1,8 +1,8 @@
-#include "formats/compression.h"
 #include "formats/pictures.h"
 #include "level/objects.h"
 #include "support/files.h"
 #include "support/maptext.h"
+#include "support/spritebytes.h"
 
 #include <QBuffer>
 #include <QImageWriter>
@@ -29,53 +29,10 @@ QList<QRgb> topRow(const QImage &image)
     return row;
 }
 
-// The parts of an Aseprite file.
-namespace sprite {
-
-enum { Hidden = 0, Visible = 1, Reference = 65 };
-enum { Pixels = 0, Group = 1, Tilemap = 2 };
-
-QByteArray words(std::initializer_list<qsizetype> values) // 16 bits each; a 32-bit field is two of them.
+QImage decoded(int depth, const QByteArrayList &chunks)
 {
-    QByteArray bytes;
-    for (const qsizetype value : values)
-        bytes.append(char(value)).append(char(value >> 8));
-    return bytes;
+    return decodePicture(sprite::file(depth, chunks), "sprite.aseprite");
 }
-
-QByteArray packed(const char *hex)
-{
-    return compress(QByteArray::fromHex(hex), Encoding::Zlib, -1);
-}
-
-QByteArray chunk(int type, const QByteArray &body)
-{
-    return words({body.size() + 6, 0, type}) + body;
-}
-
-QByteArray layer(int flags, int type = Pixels, int depth = 0, int opacity = 255)
-{
-    return chunk(0x2004, words({flags, type, depth, 0, 0, 0, opacity, 0, 0, 0, 0}));
-}
-
-QByteArray cel(int layer, int x, int type, const QByteArray &content)
-{
-    return chunk(0x2005, words({layer, x, 0}) + '\xff' + words({type}) + QByteArray(7, 0) + content);
-}
-
-QByteArray row(int layer, int x, int width, const char *hex)
-{
-    return cel(layer, x, 2, words({width, 1}) + packed(hex));
-}
-
-QImage decoded(int depth, const QByteArrayList &chunks) // Four pixels in a row.
-{
-    const QByteArray header = words({0, 0, 0xa5e0, 1, 4, 1, depth, 1}).leftJustified(128, 0);
-    const QByteArray frame = words({0, 0, 0xf1fa, chunks.size(), 100, 0, chunks.size(), 0});
-    return decodePicture(header + frame + chunks.join(), "sprite.aseprite");
-}
-
-} // namespace sprite
 
 } // namespace
 
@@ -270,9 +227,7 @@ private slots:
         QCOMPARE(topRow(decoded(16, {layer(Visible),
                                      cel(0, -1, 0, words({3, 1}) + QByteArray::fromHex("10ff 80ff 4000"))})),
                  QList({0xff808080, 0U, 0U, 0U}));
-        const QByteArray palette = chunk(0x2019, words({2, 0, 0, 0, 1, 0, 0, 0, 0, 0})
-                                                     + QByteArray::fromHex("0000 ff0000ff 0000 00ff00ff"));
-        QCOMPARE(topRow(decoded(8, {palette, layer(Visible), row(0, 0, 3, "01 00 01")})),
+        QCOMPARE(topRow(decoded(8, {redGreenPalette(), layer(Visible), row(0, 0, 3, "01 00 01")})),
                  QList({green, 0U, green, 0U}));
     }
 
@@ -290,12 +245,8 @@ private slots:
     void asepriteTilemaps()
     {
         using namespace sprite;
-        const QByteArray pixels = packed("00000000 00000000 ff0000ff 00ff00ff");
-        const QByteArray tiles = chunk(0x2023, words({0, 0, 2, 0, 2, 0, 2, 1}) + QByteArray(18, 0)
-                                                   + words({pixels.size(), 0}) + pixels);
-        const QByteArray masks = words({0xffff, 0x1fff, 0, 0x8000, 0, 0x4000, 0, 0x2000});
-        const QByteArray map =
-            cel(0, 0, 3, words({2, 1, 32}) + masks + QByteArray(10, 0) + packed("01000000 01000080"));
+        const QByteArray tiles = twoTiles("00000000 00000000 ff0000ff 00ff00ff");
+        const QByteArray map = secondTileAndItsMirror(0);
         QCOMPARE(topRow(decoded(32, {tiles, layer(Visible, Tilemap), map})), QList({red, green, green, red}));
         QVERIFY(decoded(32, {tiles, layer(Visible, Tilemap), map.chopped(3)}).isNull());
     }

@@ -69,7 +69,7 @@ Strange withStrangeXml(const QByteArray &text, const Choice &chosen)
     Strange strange;
     pugi::xml_document document;
     document.load_string(text.constData(), pugi::parse_default | pugi::parse_ws_pcdata_single);
-    for (const pugi::xpath_node &found : document.select_nodes("//*")) {
+    for (const pugi::xpath_node &found : document.select_nodes("descendant::*")) {
         pugi::xml_node node = found.node();
         if (!chosen())
             continue;
@@ -89,16 +89,17 @@ Strange withStrangeXml(const QByteArray &text, const Choice &chosen)
 Strange withStrangeJson(const QByteArray &text, const Choice &chosen)
 {
     Strange strange;
+    const QByteArray value = R"([1.50,{"layers":null},"\n"])";
     qsizetype classIndent = -1; // Inside a class value any key is a member, and so is not strange.
     for (const QByteArray &line : text.split('\n')) {
         const qsizetype indent = line.size() - line.trimmed().size();
         if (indent <= classIndent)
             classIndent = -1;
-        if (classIndent < 0 && line.endsWith(R"("value":{)"))
+        if (classIndent < 0 && line.endsWith("\"value\":{"))
             classIndent = indent;
         strange.text += line + '\n';
         if (classIndent < 0 && line.endsWith('{') && chosen())
-            strange.text += '"' + strange.newName() + R"(":[1.50,{"layers":null},"\n"],)";
+            strange.text += '"' + strange.newName() + "\":" + value + ',';
     }
     return strange;
 }

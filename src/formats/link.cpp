@@ -186,9 +186,10 @@ void loadReferences(Level &level, Progress &progress)
 
 void locate(Level &level, const QString &missing, const QString &found, Progress &progress)
 {
-    forEachNeededFile(level, [&](QString &path, bool isMissing) {
+    // Copied, since `missing` may be the very string in the level that is about to change.
+    forEachNeededFile(level, [from = missing, to = absolutePath(found)](QString &path, bool isMissing) {
         if (isMissing)
-            path = path == missing ? absolutePath(found) : movedAlong(path, missing, absolutePath(found));
+            path = path == from ? to : movedAlong(path, from, to);
     });
     loadReferences(level, progress);
 }

@@ -65,10 +65,8 @@ void Sink::child(QByteArrayView name, const Kept &kept, const Body &body)
             lose(describe(unknown));
     }
     writeChild(name, places.take({}), body);
-    for (const Unknowns &homeless : std::as_const(m_unwritten.back())) { // Their part of the node is gone.
-        for (const Unknown &unknown : homeless)
-            lose(describe(unknown));
-    }
+    for (const Unknowns &homeless : std::as_const(m_unwritten.back())) // Their part of the node is gone.
+        lose(homeless);
     m_unwritten.pop_back();
 }
 
@@ -187,6 +185,12 @@ void Sink::lose(const QString &what)
     constexpr qsizetype mostNamed = 50;
     if (m_losses.size() <= mostNamed && !m_losses.contains(what))
         m_losses << (m_losses.size() < mostNamed ? what : Error::tr("more besides"));
+}
+
+void Sink::lose(const Unknowns &unknowns)
+{
+    for (const Unknown &unknown : unknowns)
+        lose(describe(unknown));
 }
 
 void Sink::beginValue(QByteArrayView key)

@@ -47,6 +47,7 @@ public:
 
     // Notes something that this syntax cannot hold.
     void lose(const QString &what);
+    void lose(const Unknowns &unknowns);
     const QStringList &losses() const { return m_losses; }
 
 private:

@@ -46,7 +46,8 @@ void writeJsonValue(Sink &sink, const QByteArray &key, const Property &property,
             for (const Property &member : property.members) {
                 const bool guessable =
                     QStringList{"string", "int", "float", "bool", "class", "list"}.contains(member.type);
-                if (!guessable || !member.customType.isEmpty() || !member.unknowns.isEmpty())
+                sink.lose(member.unknowns);
+                if (!guessable || !member.customType.isEmpty())
                     sink.lose(
                         Error::tr("the type of the class member “%1” (its value is kept)").arg(member.name));
                 writeJsonValue(sink, member.name.toUtf8(), member, true);

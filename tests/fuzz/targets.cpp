@@ -1,12 +1,14 @@
+#include "formats/aseprite.h"
 #include "formats/levelfile.h"
-#include "formats/pictures.h"
+#include "formats/sourcefile.h"
 #include "formats/writetileset.h"
 #include "level/error.h"
 #include "level/layertree.h"
 #include "level/references.h"
 #include "motion/camera.h"
 #include "render/stills.h"
-#include "support/files.h"
+#include "support/randomlevel.h"
+#include "support/spritebytes.h"
 
 #include <QFile>
 #include <QGuiApplication>
@@ -81,6 +83,20 @@ void exerciseNamedFile(const QString &path, const QString &entry)
     exercise(level, map);
 }
 
+void exerciseSprite(const QString &path)
+{
+    if (const QByteArray bytes = readBytes(path); isAseprite(bytes))
+        decodeAseprite(bytes, path);
+}
+
+QByteArray spriteWithEveryChunk()
+{
+    using namespace sprite;
+    return file(8, {chunk(0x0004, words({1, 0x100, 0, 0})), redGreenPalette(), twoTiles("00 00 01 01"),
+                    layer(Visible, Group), layer(Visible, Tilemap, 1), layer(Visible), layer(Visible),
+                    secondTileAndItsMirror(1), row(2, 0, 2, "01 00"), cel(3, 0, 0, words({2, 1, 1}))});
+}
+
 using Target = void (*)(const QString &path);
 
 // A target is named after the extension of the files that it reads.
@@ -90,11 +106,28 @@ const std::map<QString, Target> targets{
     {"tmj", [](const QString &path) { exercise(load(path), path); }},
     {"tsx", [](const QString &path) { exerciseNamedFile(path, R"(<tileset source="%1"/>)"); }},
     {"tx", [](const QString &path) { exerciseNamedFile(path, R"(<objectgroup><object template="%1"/></objectgroup>)"); }},
-    {"aseprite", [](const QString &path) { loadPicture(path); }},
+    {"aseprite", exerciseSprite},
 };
 // clang-format on
 
 QString chosen;
+
+const Scratch &scratch()
+{
+    static const Scratch folder;
+    return folder;
+}
+
+QByteArray withExtremeNumber(QByteArray text, unsigned seed)
+{
+    constexpr std::array extremes{"0",         "1",          "-1",         "0.001", "65536",  "-536870912",
+                                  "536870912", "2147483647", "4294967295", "1e308", "-1e308", "1e-308"};
+    const auto isDigit = [](char c) { return c >= '0' && c <= '9'; };
+    const auto first =
+        std::find_if(text.cbegin() + seed / extremes.size() % (text.size() + 1), text.cend(), isDigit);
+    return text.replace(first - text.cbegin(), std::find_if_not(first, text.cend(), isDigit) - first,
+                        extremes[seed % extremes.size()]);
+}
 
 } // namespace
 
@@ -107,10 +140,27 @@ extern "C" int LLVMFuzzerInitialize(int *count, char ***words)
     return 0;
 }
 
+extern "C" size_t LLVMFuzzerMutate(char *bytes, size_t size, size_t room);
+
+// Changing single bytes seldom makes an extreme number, or a feature that the corpus lacks.
+extern "C" size_t LLVMFuzzerCustomMutator(char *bytes, size_t size, size_t room, unsigned seed)
+{
+    QByteArray input(bytes, qsizetype(size));
+    if (seed % 512 == 0 && isTiledMap("input." + chosen))
+        input = encoded(randomLevel(seed, scratch()), scratch().path("input." + chosen));
+    else if (seed % 512 == 0 && chosen == u"aseprite")
+        input = spriteWithEveryChunk();
+    else if (seed % 2 == 0)
+        input = withExtremeNumber(input, seed / 2);
+    if (input.size() > qsizetype(room) || input == QByteArrayView(bytes, qsizetype(size)))
+        return LLVMFuzzerMutate(bytes, size, room);
+    std::ranges::copy(input, bytes);
+    return input.size();
+}
+
 extern "C" int LLVMFuzzerTestOneInput(const char *bytes, size_t size)
 {
-    static const Scratch scratch;
-    const QString path = scratch.path("input." + chosen);
+    const QString path = scratch().path("input." + chosen);
     put(path, QByteArray(bytes, qsizetype(size)));
     try {
         targets.at(chosen)(path);

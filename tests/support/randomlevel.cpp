@@ -1,6 +1,7 @@
 #include "support/randomlevel.h"
 
 #include "formats/link.h"
+#include "formats/output.h"
 #include "formats/writetileset.h"
 #include "level/fields.h"
 
@@ -267,7 +268,7 @@ private:
         if (sometimes()) {
             made.version = "1.10";
             Sink sink = sinkFor(made.path, ".tsx", ".tsj");
-            m_scratch.write(made.path, writeTilesetFile(sink, made).join());
+            writeFiles({{made.path, writeTilesetFile(sink, made)}});
         }
         return made;
     }
@@ -279,15 +280,14 @@ private:
         made.tilesets = several(1, [&] { return tileset(); });
         made.object = object({});
         Sink sink = sinkFor(made.path, ".tx", ".tj");
-        m_scratch.write(made.path, writeTemplateFile(sink, made).join());
+        writeFiles({{made.path, writeTemplateFile(sink, made)}});
         return Shared(made);
     }
 
     Sink sinkFor(QString &path, const char *xmlSuffix, const char *jsonSuffix)
     {
         const bool isXml = between(0, 1) == 1;
-        path =
-            m_scratch.path("shared files/" + QString::number(++m_lastId) + (isXml ? xmlSuffix : jsonSuffix));
+        path = m_scratch.path("art/" + QString::number(++m_lastId) + (isXml ? xmlSuffix : jsonSuffix));
         return {isXml ? Syntax::Xml : Syntax::Json, path};
     }
 

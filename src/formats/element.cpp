@@ -226,7 +226,7 @@ void Element::failOn(const char *key, const QString &cause) const
 ParsedFile::ParsedFile(const QString &path) : m_file(path)
 {
     QByteArray &bytes = m_file.bytes();
-    const qsizetype start = qsizetype(std::strspn(bytes.constData(), " \t\r\n"));
+    const auto start = qsizetype(std::strspn(bytes.constData(), " \t\r\n"));
     if (start == bytes.size())
         m_file.fail(start, Error::tr("the file is empty"));
     if (bytes.at(start) == '{') {

@@ -13,6 +13,7 @@ void inParallel(Items &items, const Work &work)
         std::exception_ptr failure;
     };
     std::vector<Job> jobs;
+    jobs.reserve(items.size());
     for (auto &item : items)
         jobs.push_back({&item, {}});
     QtConcurrent::blockingMap(jobs, [&](Job &job) {

@@ -37,8 +37,8 @@ void writeWangSet(Sink &sink, const WangSet &set)
     writeList(sink, lists::wangTiles, set.tiles, {}, [&](const WangTile &tile) {
         writeFields(sink, tile, wangTileFields());
         quint32 packed = 0;
-        for (auto color = tile.colors.rbegin(); color != tile.colors.rend(); ++color)
-            packed = packed << 4 | (quint32(*color) & 15);
+        for (int i = 0; i < 8; ++i)
+            packed |= (quint32(tile.colors.value(i)) & 15) << 4 * i;
         if (packsColors)
             sink.literal("wangid", "0x" + QByteArray::number(packed, 16));
         else

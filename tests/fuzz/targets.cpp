@@ -123,7 +123,7 @@ QByteArray withExtremeNumber(QByteArray text, unsigned seed)
     constexpr std::array extremes{"0",         "1",          "-1",         "0.001", "65536",  "-536870912",
                                   "536870912", "2147483647", "4294967295", "1e308", "-1e308", "1e-308"};
     const auto isDigit = [](char c) { return c >= '0' && c <= '9'; };
-    const auto first =
+    const char *first =
         std::find_if(text.cbegin() + seed / extremes.size() % (text.size() + 1), text.cend(), isDigit);
     return text.replace(first - text.cbegin(), std::find_if_not(first, text.cend(), isDigit) - first,
                         extremes[seed % extremes.size()]);
@@ -131,6 +131,7 @@ QByteArray withExtremeNumber(QByteArray text, unsigned seed)
 
 } // namespace
 
+// NOLINTNEXTLINE(readability-non-const-parameter): libFuzzer declares it so.
 extern "C" int LLVMFuzzerInitialize(int *count, char ***words)
 {
     static const QGuiApplication application(*count, *words);

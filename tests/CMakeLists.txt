@@ -23,3 +23,12 @@ endforeach()
 add_test(NAME test_scene_scaled COMMAND test_scene)
 set_tests_properties(test_scene_scaled PROPERTIES
     ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;QT_SCALE_FACTOR=1.25")
+
+if(DIORAMA_FUZZ)
+    add_executable(fuzz fuzz/targets.cpp support/files.cpp support/randomlevel.cpp)
+    target_include_directories(fuzz PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    target_compile_definitions(fuzz PRIVATE DIORAMA_PROGRAM="" DIORAMA_SOURCE="")
+    target_link_libraries(fuzz PRIVATE formats render)
+    target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
+    target_compile_options(formats PRIVATE -fsanitize-ignorelist=${CMAKE_CURRENT_SOURCE_DIR}/fuzz/ignored.txt)
+endif()

@@ -10,6 +10,8 @@
 #include <QFileInfo>
 #include <QTranslator>
 
+#include <csignal>
+
 namespace {
 
 void introduce()
@@ -65,6 +67,9 @@ int runEditor(int &argc, char **argv, const EditorRequest &request)
 
 int main(int argc, char **argv)
 {
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN); // A file-size limit then fails the save instead of ending the program.
+#endif
     // Arguments are read before a display is asked for, so that all but the editor works without one.
     std::optional<EditorRequest> request;
     const int status = exitStatusOf([&] {

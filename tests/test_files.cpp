@@ -121,6 +121,19 @@ private slots:
         QVERIFY(editor.window.isWindowModified());
     }
 
+    void savingOverAnOutsideChangeAsksFirst()
+    {
+        const Scratch folder;
+        Editor editor(writeSmallLevel(folder));
+        const QByteArray outside = folder.read("level.tmx").replace("hills", "far hills");
+        folder.write("level.tmx", outside);
+        editor.type("parallaxx", "2");
+        editor.answer(QMessageBox::Cancel);
+        editor.press(QKeySequence::Save);
+        QCOMPARE(folder.read("level.tmx"), outside);
+        QVERIFY(editor.window.isWindowModified());
+    }
+
     void closingAsksAboutUnsavedWorkEvenIfItIsStillBeingTyped()
     {
         const Scratch folder;
@@ -168,7 +181,7 @@ private slots:
     void theSampleIsSavedWithItsArtAndReplacesNothing()
     {
         const Scratch folder;
-        for (const QString &where : {QString(), QString("chicken-run-1/")}) {
+        for (const QString &where : {QString(), QString("chicken-run/")}) {
             Editor editor(firstSample());
             editor.type("parallaxx", "2");
             editor.answerWithPath(folder.path());
@@ -205,7 +218,7 @@ private slots:
         QVERIFY(editor.framePicture() != whole);
         const QStringList missing = missingFiles(editor.level());
         QCOMPARE(missing.size(), 3);
-        editor.answerWithPath(QString(missing.first()).replace("/art/", "/moved/"));
+        editor.answerWithPath(QString(missing.last()).replace("/art/", "/moved/"));
         editor.choose("Locate Missing File…");
         QCOMPARE(editor.framePicture(), whole);
         editor.press(QKeySequence::Save);

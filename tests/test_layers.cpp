@@ -105,6 +105,8 @@ private slots:
         editor.clickRow("ground", LayerModel::Locked);
         QVERIFY(editor.layer("ground").locked);
         QVERIFY(!editor.field("parallaxx")->isEnabled());
+        editor.choose("Delete");
+        QVERIFY(editor.layerNames().contains("ground"));
     }
 
     void randomEditsKeepTheModelTrueAndUndoToTheStart()
@@ -177,6 +179,20 @@ private slots:
         QCOMPARE(editor.layer("sky").period.x(), 0);
         editor.type("diorama.scale", "");
         QCOMPARE(editor.field("diorama.scale")->findChild<QLineEdit *>()->text(), "1");
+    }
+
+    void aTypedNumberIsUndoneAtOnceAndMayMarkThousands()
+    {
+        Editor editor(m_level);
+        editor.type("position.x", "1,000");
+        QCOMPARE(editor.layer("ground").offset.x(), 1000);
+        QVERIFY(editor.window.view().hasFocus());
+        editor.field("position.x")->setFocus();
+        editor.press(Qt::Key_Up);
+        QCOMPARE(editor.layer("ground").offset.x(), 1001);
+        editor.press(QKeySequence::Undo);
+        editor.press(QKeySequence::Undo);
+        QCOMPARE(editor.layer("ground").offset.x(), 0);
     }
 
     void aGroupPassesLoopAndDriftToItsLeaves()

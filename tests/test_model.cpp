@@ -225,6 +225,23 @@ private slots:
         QCOMPARE(camera.centre().x(), 240);
     }
 
+    void backdropsWithoutNumbersAreSortedByTheirLook()
+    {
+        Level level = levelWithTiles({100, 20}, {320, 180});
+        addImageLayer(level, filled({8, 8}, Qt::red), 0.7);
+        const auto band = [](const char *path, int top, int bottom) {
+            Picture picture;
+            picture.path = path;
+            picture.pixels = filled({64, bottom - top}, Qt::green).copy(0, -top, 64, 100);
+            return picture;
+        };
+        addBackdrops(
+            level, {band("/bushes.png", 80, 100), band("/clouds.png", 10, 30), band("/hills.png", 40, 100)});
+        QStringList names;
+        forEachLayer(level.layers, [&](const Layer &layer) { names << layer.name; });
+        QCOMPARE(names, QStringList({"clouds", "hills", "layer 1", "bushes"}));
+    }
+
     void backdropsSpreadFromTheSkyForward()
     {
         Level level = levelWithTiles({100, 20}, {320, 180});

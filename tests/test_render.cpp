@@ -138,6 +138,16 @@ private slots:
             QCOMPARE(firstDrawnColumn(seenFrom(level, {left, 0})), 300);
     }
 
+    void anAbsurdPeriodDrawsTheLayerOnce()
+    {
+        Level level = levelWithTiles({100, 4}, {800, 8});
+        Layer &post = addImageLayer(level, filled({20, 8}, Qt::red));
+        post.loop.x = true;
+        post.period.setX(4e29);
+        post.scale = 1000;
+        QCOMPARE(firstDrawnColumn(seenFrom(level, {-301, 0})), 301);
+    }
+
     // Half-clear content shows a gap as less alpha and an overlap as more.
     void loopsHaveNoGapAndNoOverlap()
     {
@@ -160,6 +170,9 @@ private slots:
             layer.mirror = random.bounded(2);
             layer.speed = {random.bounded(4.0) - 1, random.bounded(2.0)};
             layer.scale = random.bounded(2) ? 1 : 0.5 + random.bounded(2.0);
+            if (layer.kind != LayerKind::Objects && random.bounded(2)) // Shorter than the content.
+                layer.period = times(contentBounds(level, flatten(level).first()).bottomRight(),
+                                     {0.3 + random.bounded(0.7), 0.3 + random.bounded(0.7)});
             const double zoom = random.bounded(4) ? 0.25 + random.bounded(3.0) : 1;
             const double left = std::array{0.0, -12345.6, 1e9}[random.bounded(3)];
             const QSet<int> alphas = alphasIn(seenFrom(level, {left, -77}, zoom));

@@ -6,6 +6,16 @@
 
 #include <QFileInfo>
 
+namespace {
+
+std::pair<QDateTime, qint64> stateOf(const QString &path)
+{
+    const QFileInfo file(path);
+    return {file.lastModified(), file.size()};
+}
+
+} // namespace
+
 // The one undo command: the level before and after, which share all that the edit left alone.
 class Document::Revision : public QUndoCommand
 {
@@ -49,6 +59,7 @@ void Document::open(Level level, const QString &origin, bool isStored)
 {
     m_origin = origin;
     m_isStored = isStored;
+    m_fileState = stateOf(origin);
     m_movedFrom.clear();
     m_history.clear();
     m_stored = level;
@@ -93,9 +104,15 @@ void Document::markSaved(const QString &path)
 {
     m_origin = path;
     m_isStored = true;
+    m_fileState = stateOf(path);
     m_stored = m_level;
     m_history.setClean();
     emit statusChanged();
+}
+
+bool Document::hasChangedOnDisk() const
+{
+    return QFileInfo::exists(path()) && stateOf(path()) != m_fileState;
 }
 
 void Document::movePictures(const QString &fromFolder, const QString &toFolder)

@@ -2,6 +2,7 @@
 
 #include "level/level.h"
 
+#include <QDateTime>
 #include <QObject>
 #include <QUndoStack>
 
@@ -38,6 +39,7 @@ public:
     QUndoStack &history() { return m_history; }
 
     void markSaved(const QString &path);
+    bool hasChangedOnDisk() const; // Since it was opened or saved here.
 
     // Its pictures have been copied elsewhere, for the level's past and future too.
     void movePictures(const QString &fromFolder, const QString &toFolder);
@@ -56,6 +58,7 @@ private:
     Level m_stored;
     QString m_origin;
     bool m_isStored = false;
+    std::pair<QDateTime, qint64> m_fileState; // The file's time and size.
     QString m_movedFrom;
     QString m_movedTo;
     QUndoStack m_history;

@@ -22,9 +22,9 @@ QList<OutputFile> sampleCopy(Level level, const QString &sample, const QString &
     const QDir source(folderOf(sample));
     const QStringList names = source.entryList(QDir::Files);
     QDir target(folder);
-    for (int copy = 1; std::ranges::any_of(names, [&](const QString &name) { return target.exists(name); });
-         ++copy)
-        target.setPath(QDir(folder).filePath(source.dirName() + '-' + QString::number(copy)));
+    for (int copy = 1; target.exists() && !target.isEmpty(); ++copy)
+        target.setPath(
+            QDir(folder).filePath(source.dirName() + (copy > 1 ? '-' + QString::number(copy) : QString())));
     target.mkpath(".");
 
     repointPictures(level, source.path(), target.path());

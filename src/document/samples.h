@@ -9,5 +9,5 @@ QString firstSample();
 bool isSample(const QString &path);
 
 // The files that make a copy of the level and its sample's art. They go into the folder,
-// or into a new folder inside it if they would replace anything. The level's file comes first.
+// or into a new folder inside it if it is not empty. The level's file comes first.
 QList<OutputFile> sampleCopy(Level level, const QString &sample, const QString &folder);

@@ -5,6 +5,7 @@
 #include "level/capacity.h"
 #include "level/error.h"
 #include "level/layertree.h"
+#include "level/tilesetedits.h"
 #include "motion/parallax.h"
 #include "render/stills.h"
 #include "ui_importarrays.h"
@@ -24,26 +25,6 @@ QList<NumberArray> topLeftOf(QList<NumberArray> arrays)
             row = row.mid(0, previewCells.width());
     }
     return arrays;
-}
-
-// A gid after every tile that the level has or uses.
-int firstFreeGid(const Level &level)
-{
-    int first = 1;
-    for (const Tileset &tileset : level.tilesets)
-        first = std::max(first, tileset.firstGid + std::max(1, tileset.gidSpan()));
-    forEachLayer(level.layers, [&](const Layer &layer) {
-        for (const QRect &chunk : layer.cells.chunks()) {
-            std::array<Gid, Cells::chunkSide> row{};
-            for (int y = chunk.top(); y <= chunk.bottom(); ++y) {
-                layer.cells.readRow({chunk.x(), y}, row);
-                first = std::max(first, gid::number(std::ranges::max(row, {}, gid::number)) + 1);
-            }
-        }
-        for (const Object &object : layer.objects)
-            first = std::max(first, gid::number(object.gid) + 1);
-    });
-    return first;
 }
 
 } // namespace
@@ -67,8 +48,8 @@ ArrayDialog::ArrayDialog(QList<NumberArray> arrays, std::optional<Level> into, Q
     // An entry holds a tileset's first gid, or else the path of a sheet.
     for (const Tileset &tileset : m_into ? m_into->tilesets : QList<Tileset>())
         m_ui->tilesets->addItem(tileset.name, tileset.firstGid);
-    if (m_ui->tilesets->count() == 0)
-        m_ui->tilesets->addItem(tr("No sheet"), QString());
+    if (m_ui->tilesets->count() == 0) // A missing file, which Locate can mend.
+        m_ui->tilesets->addItem(tr("A sheet to locate later"), resolvedPath(m_folder, "sheet-to-locate.png"));
     if (m_into) {
         m_ui->tileWidth->setValue(m_into->tileSize.width());
         m_ui->tileHeight->setValue(m_into->tileSize.height());
@@ -101,11 +82,10 @@ ArrayDialog::Recipe ArrayDialog::recipeFor(QList<NumberArray> arrays, std::optio
             Level level = *into;
             int firstGid = tiles.toInt();
             if (tiles.typeId() == QMetaType::QString) {
-                Tileset added =
+                const Tileset added =
                     levelFromArrays(topLeftOf(arrays), tiles.toString(), tileSize, numbering, progress)
                         .tilesets.first();
-                added.firstGid = firstGid = firstFreeGid(level);
-                level.tilesets << added;
+                firstGid = addTileset(level, added);
             }
             for (const NumberArray &array : arrays) {
                 const Layer layer = layerFromArray(level, array, firstGid, numbering);

@@ -60,9 +60,8 @@ bool FileActions::mayDiscard()
     finishTyping();
     if (!m_document.isModified())
         return true;
-    const auto answer =
-        ask(&m_window, QMessageBox::Question, tr("Save the changes to %1?").arg(m_document.name()), {},
-            {QMessageBox::Save, QMessageBox::Discard, QMessageBox::Cancel});
+    const auto answer = ask(&m_window, tr("Save the changes to %1?").arg(m_document.name()), {},
+                            {QMessageBox::Save, QMessageBox::Discard, QMessageBox::Cancel});
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
@@ -116,6 +115,12 @@ bool FileActions::load(const QString &path)
 bool FileActions::save()
 {
     finishTyping();
+    if (m_document.hasChangedOnDisk()
+        && ask(&m_window, tr("%1 has been changed by another program.").arg(m_document.name()),
+               tr("Saving replaces those changes. Use Save As to keep both."),
+               {QMessageBox::Cancel, QMessageBox::Save})
+               != QMessageBox::Save)
+        return false;
     return m_document.path().isEmpty() ? saveAs() : saveTo(m_document.path());
 }
 
@@ -143,7 +148,7 @@ bool FileActions::saveAs()
     const QString path = absolutePath(dialog.selectedFiles().first());
     if (isTiledMap(path))
         return saveTo(path);
-    ask(&m_window, QMessageBox::Warning, tr("The name of a level must end in .tmx, .tmj or .json."), {});
+    ask(&m_window, tr("The name of a level must end in .tmx, .tmj or .json."), {});
     return saveAs();
 }
 
@@ -160,8 +165,8 @@ bool FileActions::saveTo(const QString &path)
         }))
         return false;
     if (!encoded.losses.isEmpty()
-        && ask(&m_window, QMessageBox::Warning, tr("The format of %1 cannot hold:").arg(name),
-               bulleted(encoded.losses), {QMessageBox::Cancel, QMessageBox::Save})
+        && ask(&m_window, tr("The format of %1 cannot hold:").arg(name), bulleted(encoded.losses),
+               {QMessageBox::Cancel, QMessageBox::Save})
                != QMessageBox::Save)
         return false;
     if (!attempt([&](Progress &) { writeFiles(encoded.files); }))

@@ -58,8 +58,7 @@ std::optional<Level> askAboutLdtk(QWidget &window, const QString &path)
         }))
         return {};
     if (!imported.notes.isEmpty())
-        ask(&window, QMessageBox::Information, Importing::tr("Not everything could be carried over:"),
-            bulleted(imported.notes));
+        ask(&window, Importing::tr("Not everything could be carried over:"), bulleted(imported.notes));
     return imported.level;
 }
 
@@ -78,12 +77,14 @@ std::optional<Level> importLevel(QWidget &window, const QString &path)
         window, QFileInfo(path).fileName(), [&] { return readArrays(path); }, {}, folderOf(path));
 }
 
-void pasteArrays(QWidget &window, Document &document)
+bool pasteArrays(QWidget &window, Document &document)
 {
     const QString name = Importing::tr("Clipboard");
     const auto read = [name, text = QGuiApplication::clipboard()->text()] { return parseArrays(text, name); };
-    if (const auto pasted = askAboutArrays(window, name, read, document.level(), RecentFiles::lastFolder()))
+    const auto pasted = askAboutArrays(window, name, read, document.level(), RecentFiles::lastFolder());
+    if (pasted)
         document.edit(Importing::tr("Paste Arrays"), [&](Level &level) { level = *pasted; });
+    return pasted.has_value();
 }
 
 void exportAsArrays(QWidget &window, const Document &document)
@@ -109,8 +110,7 @@ void exportAsArrays(QWidget &window, const Document &document)
     };
     if (runTask(&window, Importing::tr("Exporting…"), Importing::tr("The arrays were not exported."), write)
         && !exported.notes.isEmpty())
-        ask(&window, QMessageBox::Information, Importing::tr("Exported. Arrays cannot hold everything:"),
-            bulleted(exported.notes));
+        ask(&window, Importing::tr("Exported. Arrays cannot hold everything:"), bulleted(exported.notes));
 }
 
 QList<Picture> loadPicturesInOrder(QWidget &window, QStringList paths)

@@ -10,7 +10,7 @@ bool isImportable(const QString &path);
 std::optional<Level> importLevel(QWidget &window,
                                  const QString &path); // Nothing if it failed or was cancelled.
 
-void pasteArrays(QWidget &window, Document &document);
+bool pasteArrays(QWidget &window, Document &document); // Returns whether it added layers.
 void exportAsArrays(QWidget &window, const Document &document);
 
 // Sorted by name, with numbers in their natural order. Empty if any cannot be loaded.

@@ -8,18 +8,9 @@
 
 namespace {
 
-// Returns whether any of the layers stays visible.
-bool showOnly(QList<Layer> &layers, const QSet<LayerId> &solo)
-{
-    bool any = false;
-    for (Layer &layer : layers)
-        any |= layer.visible = solo.contains(layer.id) || showOnly(layer.children, solo);
-    return any;
-}
-
 QString speedText(double speed)
 {
-    return QLocale().toString(speed, 'g', 3);
+    return QLocale().toString(std::round(speed * 1000) / 1000 + 0.0, 'g', 4);
 }
 
 } // namespace
@@ -51,16 +42,9 @@ void LayerModel::move(const QList<LayerId> &ids, const QModelIndex &parent, int 
 
 void LayerModel::setSolo(const QSet<LayerId> &ids)
 {
-    if (std::exchange(m_solo, ids) != ids)
-        follow();
-}
-
-Level LayerModel::shownLevel() const
-{
-    Level level = m_document.level();
-    if (!m_solo.isEmpty())
-        showOnly(level.layers, m_solo);
-    return level;
+    m_solo = ids;
+    updateFacts();
+    emit soloChanged();
 }
 
 QModelIndex LayerModel::index(int row, int column, const QModelIndex &parent) const
@@ -133,12 +117,14 @@ void LayerModel::follow()
     const Level &level = m_document.level();
     QSet<LayerId> present;
     forEachLayer(level.layers, [&](const Layer &layer) { present << layer.id; });
-    m_solo &= present;
+    if (!present.contains(m_solo)) {
+        m_solo &= present;
+        emit soloChanged();
+    }
     arrange(0, level.layers);
     removeRowsOf(present, 0);
     updateFacts();
     m_thumbnails.setLevel(level);
-    emit shownLevelChanged();
 }
 
 // Brings the wanted rows to the top of their parent, in order. Parents are settled before their children,
@@ -188,7 +174,8 @@ void LayerModel::forget(LayerId id)
 
 void LayerModel::updateFacts()
 {
-    const Level shown = shownLevel();
+    Level shown = m_document.level();
+    showOnly(shown, m_solo);
     const QList<FlatLayer> seen = flatten(shown);
     auto flat = seen.begin();
     forEachLayer(m_document.level().layers, [&](const Layer &layer) {

@@ -26,7 +26,6 @@ public:
     // While any layer is solo, only those show. That is a way of looking, and no edit.
     const QSet<LayerId> &solo() const { return m_solo; }
     void setSolo(const QSet<LayerId> &ids);
-    Level shownLevel() const;
 
     QModelIndex index(int row, int column, const QModelIndex &parent = {}) const override;
     QModelIndex parent(const QModelIndex &index) const override;
@@ -37,7 +36,7 @@ public:
     bool setData(const QModelIndex &index, const QVariant &value, int role) override;
 
 signals:
-    void shownLevelChanged();
+    void soloChanged();
 
 private:
     // What a row shows.

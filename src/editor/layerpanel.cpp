@@ -128,6 +128,17 @@ void LayerPanel::duplicate()
 
 void LayerPanel::remove()
 {
+    QSet<LayerId> doomed;
+    const QList<LayerId> selected = m_tree->selectedIds();
+    for (const FlatLayer &flat : flatten(m_document.level())) {
+        if (!selected.contains(flat.layer->id) && !doomed.contains(flat.parent))
+            continue;
+        doomed << flat.layer->id;
+        if (flat.locked) {
+            emit refused(tr("“%1” is locked. Unlock it to delete it.").arg(flat.layer->name));
+            return;
+        }
+    }
     rearrange(tr("Delete Layers"), [&](Level &level) {
         const QList<LayerId> ids = outermost(level, m_tree->selectedIds());
         const LayerPlace place = placeOf(level, ids.first());

@@ -18,6 +18,7 @@ public:
 
 signals:
     void backdropsWanted();
+    void refused(const QString &reason);
 
 private:
     void addCommands(QMenu &menu);

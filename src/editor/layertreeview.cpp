@@ -20,6 +20,13 @@ public:
         return QStyledItemDelegate::sizeHint(option, index).expandedTo({0, Thumbnails::size.height() + 4});
     }
 
+    // A thumbnail that arrives during a rename must not disturb the typing.
+    void setEditorData(QWidget *editor, const QModelIndex &index) const override
+    {
+        if (!editor->isVisible())
+            QStyledItemDelegate::setEditorData(editor, index);
+    }
+
 protected:
     void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
     {
@@ -40,6 +47,7 @@ LayerTreeView::LayerTreeView(LayerModel &model, QWidget *parent) : QTreeView(par
     setFrameShape(NoFrame);
     setHeaderHidden(true);
     setUniformRowHeights(true);
+    setTextElideMode(Qt::ElideMiddle);
     setIndentation(14);
     setIconSize(Thumbnails::size);
     setSelectionMode(ExtendedSelection);
@@ -50,7 +58,7 @@ LayerTreeView::LayerTreeView(LayerModel &model, QWidget *parent) : QTreeView(par
     header()->setMinimumSectionSize(markSide);
     header()->setDefaultSectionSize(markSide + 8);
     header()->setSectionResizeMode(LayerModel::Name, QHeaderView::Stretch);
-    header()->resizeSection(LayerModel::Speed, fontMetrics().horizontalAdvance("-0.000×"));
+    header()->resizeSection(LayerModel::Speed, fontMetrics().horizontalAdvance("0.000×") + 10);
     connect(&model, &LayerModel::rowsInserted, this, [this](const QModelIndex &group) { expand(group); });
     connect(&model, &LayerModel::rowsMoved, this,
             [this](const QModelIndex &from, int, int, const QModelIndex &to) {
@@ -69,6 +77,13 @@ QList<LayerId> LayerTreeView::selectedIds() const
     return ids;
 }
 
+LayerId LayerTreeView::currentId() const
+{
+    const QList<LayerId> ids = selectedIds();
+    const LayerId current = LayerModel::idOf(currentIndex());
+    return ids.contains(current) ? current : ids.value(0);
+}
+
 void LayerTreeView::select(const QList<LayerId> &ids)
 {
     QItemSelection rows;
@@ -84,6 +99,12 @@ void LayerTreeView::select(const QList<LayerId> &ids)
 void LayerTreeView::selectionChanged(const QItemSelection &selected, const QItemSelection &deselected)
 {
     QTreeView::selectionChanged(selected, deselected);
+    emit selectedLayersChanged();
+}
+
+void LayerTreeView::currentChanged(const QModelIndex &current, const QModelIndex &previous)
+{
+    QTreeView::currentChanged(current, previous);
     emit selectedLayersChanged();
 }
 

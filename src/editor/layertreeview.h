@@ -13,6 +13,7 @@ public:
     explicit LayerTreeView(LayerModel &model, QWidget *parent = nullptr);
 
     QList<LayerId> selectedIds() const;
+    LayerId currentId() const; // One of the selected; 0 if there is none.
     void select(const QList<LayerId> &ids);
 
 signals:
@@ -21,6 +22,7 @@ signals:
 
 protected:
     void selectionChanged(const QItemSelection &selected, const QItemSelection &deselected) override;
+    void currentChanged(const QModelIndex &current, const QModelIndex &previous) override;
     void startDrag(Qt::DropActions) override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseDoubleClickEvent(QMouseEvent *event) override;

@@ -1,5 +1,6 @@
 #include "editor/mainwindow.h"
 
+#include "editor/clipboardactions.h"
 #include "editor/fileactions.h"
 #include "editor/importing.h"
 #include "editor/layerform.h"
@@ -9,6 +10,8 @@
 #include "editor/prompts.h"
 #include "editor/recentfiles.h"
 #include "editor/theme.h"
+#include "editor/tilesetpanel.h"
+#include "editor/toolactions.h"
 #include "editor/viewactions.h"
 #include "formats/paths.h"
 #include "formats/pictures.h"
@@ -17,7 +20,6 @@
 
 #include <QCloseEvent>
 #include <QFileDialog>
-#include <QLabel>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
@@ -50,6 +52,7 @@ MainWindow::MainWindow()
     ui.centre->addWidget(missing);
     ui.centre->addWidget(pane, 1);
     m_view = &pane->view();
+    m_workbench = std::make_unique<Workbench>(m_document, *m_view); // First to hear of each edit.
     setFocusProxy(m_view);
 
     m_files = new FileActions(m_document, *this, *ui.fileMenu, *ui.toolBar);
@@ -59,6 +62,7 @@ MainWindow::MainWindow()
     addEditCommands(ui);
     m_viewActions = new ViewActions(*pane, *ui.viewMenu, *ui.toolBar, *ui.statusBar);
     addDocks(ui);
+    addPainting(ui);
     addWindowCommands(ui);
 
     connect(&m_document, &Document::statusChanged, this, &MainWindow::updateTitle);
@@ -72,7 +76,7 @@ MainWindow::MainWindow()
 
     const QSettings settings;
     if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
-        resize(size().boundedTo(screen()->availableSize()));
+        resize(size().boundedTo(screen()->availableSize() - QSize(16, 48))); // Room for the frame.
     restoreState(settings.value("window/state").toByteArray());
 }
 
@@ -80,7 +84,9 @@ MainWindow::MainWindow()
 MainWindow::~MainWindow()
 {
     m_document.disconnect();
+    m_layers->tree().disconnect();
     qDeleteAll(findChildren<QDockWidget *>());
+    m_workbench.reset();
     delete centralWidget();
 }
 
@@ -99,7 +105,9 @@ void MainWindow::closeEvent(QCloseEvent *event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 {
-    const auto isUseful = [](const QString &path) { return FileActions::canOpen(path) || isPicture(path); };
+    const auto isUseful = [](const QString &path) {
+        return FileActions::canOpen(path) || isPicture(path) || TilesetPanel::isTilesetFile(path);
+    };
     if (std::ranges::any_of(droppedFiles(*event), isUseful)) {
         event->setDropAction(Qt::CopyAction); // Never a move, which would have the source delete the files.
         event->accept();
@@ -110,14 +118,22 @@ void MainWindow::dropEvent(QDropEvent *event)
 {
     event->setDropAction(Qt::CopyAction);
     event->accept();
+    const QWidget *target = childAt(event->position().toPoint());
+    const bool onTilesets = target && m_tilesets->parentWidget()->isAncestorOf(target);
     // Afterwards, so that a dialog does not hold up the program that the files came from.
-    QTimer::singleShot(0, this, [this, paths = droppedFiles(*event)]() mutable {
+    QTimer::singleShot(0, this, [this, onTilesets, paths = droppedFiles(*event)]() mutable {
         if (const auto level = std::ranges::find_if(paths, &FileActions::canOpen); level != paths.end()) {
             open(*level);
-        } else {
-            paths.removeIf(std::not_fn(isPicture));
-            addBackdropsFrom(paths);
+            return;
         }
+        const bool hasTileset = std::ranges::any_of(paths, &TilesetPanel::isTilesetFile);
+        paths.removeIf([&](const QString &path) {
+            return hasTileset ? !TilesetPanel::isTilesetFile(path) : !isPicture(path);
+        });
+        if (onTilesets || hasTileset)
+            m_tilesets->add(paths);
+        else
+            addBackdropsFrom(paths);
     });
 }
 
@@ -131,11 +147,39 @@ void MainWindow::addEditCommands(const Ui::MainWindow &ui)
     redo->setShortcuts(QKeySequence::Redo);
     ui.editMenu->addActions({undo, redo});
     ui.editMenu->addSeparator();
-    ui.editMenu->addAction(tr("&Paste Arrays as Layers…"), QKeySequence::Paste, this,
-                           [this] { pasteArrays(*this, m_document); });
+    auto *clipboard = new ClipboardActions(m_document, *m_workbench, *this, *ui.editMenu);
+    connect(clipboard, &ClipboardActions::layersPasted, this,
+            [this] { m_layers->tree().select({m_document.level().layers.last().id}); });
     ui.toolBar->addSeparator();
     ui.toolBar->addActions({undo, redo});
     ui.toolBar->addSeparator();
+}
+
+void MainWindow::addPainting(const Ui::MainWindow &ui)
+{
+    Workbench *workbench = m_workbench.get();
+    connect(&m_layers->model(), &LayerModel::soloChanged, workbench, [this] {
+        m_workbench->setViewFilter(
+            [solo = m_layers->model().solo()](Level &level) { showOnly(level, solo); });
+    });
+    connect(&m_layers->tree(), &LayerTreeView::selectedLayersChanged, workbench,
+            [this] { m_workbench->setLayers(m_layers->tree().selectedIds(), m_layers->tree().currentId()); });
+    connect(workbench, &Workbench::refused, this, &MainWindow::notify);
+    new ToolActions(m_document, *workbench, *this, *ui.toolsMenu, *ui.paintBar);
+
+    const auto addSwitch = [&](const QString &text, const QKeySequence &keys, void (Workbench::*set)(bool)) {
+        QAction *action = ui.viewMenu->addAction(text, keys);
+        action->setCheckable(true);
+        connect(action, &QAction::toggled, workbench, set);
+    };
+    addSwitch(tr("Gri&d"), tr("G"), &Workbench::setShowsGrid);
+    addSwitch(tr("High&light Selected Layers"), tr("H"), &Workbench::setHighlights);
+
+    ui.toolsMenu->addSeparator();
+    m_tilesets = new TilesetPanel(m_document, *workbench, *ui.toolsMenu);
+    ui.tilesetsDock->setWidget(m_tilesets);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    resizeDocks({ui.tilesetsDock}, {190}, Qt::Vertical);
 }
 
 void MainWindow::addDocks(const Ui::MainWindow &ui)
@@ -143,8 +187,7 @@ void MainWindow::addDocks(const Ui::MainWindow &ui)
     m_layers = new LayerPanel(m_document, *ui.layerMenu);
     ui.layersDock->setWidget(m_layers);
     connect(m_layers, &LayerPanel::backdropsWanted, this, &MainWindow::chooseBackdrops);
-    connect(&m_layers->model(), &LayerModel::shownLevelChanged, m_view,
-            [this] { m_view->setLevel(m_layers->model().shownLevel()); });
+    connect(m_layers, &LayerPanel::refused, this, &MainWindow::notify);
 
     auto *layerForm = new LayerForm(m_document, m_view->camera());
     ui.layerPage->setWidget(layerForm);
@@ -163,9 +206,9 @@ void MainWindow::addDocks(const Ui::MainWindow &ui)
     connect(levelForm, &LevelForm::tilesCut, this,
             [this] { notify(tr("Tiles outside the new size were removed. Undo brings them back.")); });
 
-    const int width = std::max(300, layerForm->sizeHint().width() + 20);
+    const int width = std::max(320, layerForm->sizeHint().width() + 20);
     resizeDocks({ui.layersDock}, {width}, Qt::Horizontal);
-    resizeDocks({ui.layersDock, ui.inspectorDock}, {360, layerForm->sizeHint().height() + 60}, Qt::Vertical);
+    resizeDocks({ui.layersDock, ui.inspectorDock}, {300, layerForm->sizeHint().height() + 60}, Qt::Vertical);
 }
 
 void MainWindow::addWindowCommands(const Ui::MainWindow &ui)
@@ -174,20 +217,14 @@ void MainWindow::addWindowCommands(const Ui::MainWindow &ui)
     ui.fileMenu->addAction(tr("&Quit"), QKeySequence::Quit, this, &QWidget::close);
     ui.viewMenu->addSeparator();
     ui.viewMenu->addActions({ui.layersDock->toggleViewAction(), ui.inspectorDock->toggleViewAction(),
+                             ui.tilesetsDock->toggleViewAction(), ui.paintBar->toggleViewAction(),
                              ui.toolBar->toggleViewAction()});
     ui.helpMenu->addAction(tr("&About Diorama"), this, [this] {
-        ask(this, QMessageBox::Information, tr("Diorama %1").arg(QCoreApplication::applicationVersion()),
+        ask(this, tr("Diorama %1").arg(QCoreApplication::applicationVersion()),
             tr("An editor for side-scrolling levels that shows what the player will see.\nFree under the MIT "
                "licence."));
     });
     ui.helpMenu->addAction(tr("About &Qt"), qApp, &QApplication::aboutQt);
-
-    auto *hint = new QLabel(
-        tr("Scroll with the middle button, Space+drag or the arrow keys. Drop pictures to add backdrops."));
-    hint->setForegroundRole(QPalette::PlaceholderText);
-    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    hint->setIndent(4);
-    ui.statusBar->addWidget(hint, 1);
 }
 
 void MainWindow::chooseBackdrops()

@@ -7,7 +7,9 @@
 class FileActions;
 class LayerPanel;
 class SceneView;
+class TilesetPanel;
 class ViewActions;
+class Workbench;
 
 namespace Ui {
 class MainWindow;
@@ -26,6 +28,7 @@ public:
 
     Document &document() { return m_document; }
     SceneView &view() { return *m_view; }
+    Workbench &workbench() { return *m_workbench; }
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -34,6 +37,7 @@ protected:
 
 private:
     void addEditCommands(const Ui::MainWindow &ui);
+    void addPainting(const Ui::MainWindow &ui);
     void addDocks(const Ui::MainWindow &ui);
     void addWindowCommands(const Ui::MainWindow &ui);
     void chooseBackdrops();
@@ -43,7 +47,9 @@ private:
 
     Document m_document;
     SceneView *m_view = nullptr;
+    std::unique_ptr<Workbench> m_workbench;
     FileActions *m_files = nullptr;
+    TilesetPanel *m_tilesets = nullptr;
     LayerPanel *m_layers = nullptr;
     ViewActions *m_viewActions = nullptr;
 };

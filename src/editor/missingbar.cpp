@@ -57,10 +57,16 @@ void MissingBar::follow()
 
 void MissingBar::locateFirst()
 {
-    const QString missing = m_missing.first();
+    QString missing = m_missing.first();
     const QString start =
         m_document.path().isEmpty() ? RecentFiles::lastFolder() : folderOf(m_document.path());
     const QString found = QFileDialog::getOpenFileName(this, tr("Locate %1").arg(fileNameOf(missing)), start);
+    // The user may have picked any of the listed files.
+    const auto isNamesake = [&](const QString &path) {
+        return fileNameOf(path).compare(fileNameOf(found), Qt::CaseInsensitive) == 0;
+    };
+    if (const auto namesake = std::ranges::find_if(m_missing, isNamesake); namesake != m_missing.end())
+        missing = *namesake;
     Level mended = m_document.level();
     const QString failure = tr("%1 cannot stand in for %2.").arg(fileNameOf(found), fileNameOf(missing));
     if (found.isEmpty() || !runTask(this, tr("Loading…"), failure, [&](Progress &progress) {
@@ -68,7 +74,7 @@ void MissingBar::locateFirst()
         }))
         return;
     if (missingFiles(mended).contains(absolutePath(found)))
-        ask(this, QMessageBox::Warning, failure, tr("It cannot be read as a picture."));
+        ask(this, failure, tr("It cannot be read as a picture."));
     else
         m_document.edit(tr("Locate Files"), [&](Level &level) { level = mended; });
 }

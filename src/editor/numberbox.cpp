@@ -1,6 +1,7 @@
 #include "editor/numberbox.h"
 
 #include <QLineEdit>
+#include <QRegularExpression>
 #include <QWheelEvent>
 
 NumberBox::NumberBox(QWidget *parent) : QDoubleSpinBox(parent)
@@ -39,11 +40,48 @@ void NumberBox::stepBy(int steps)
     emit entered(value());
 }
 
-// A point and a comma both mean the decimal sign, as nobody types thousands separators here.
+double NumberBox::valueFromText(const QString &text) const
+{
+    return QDoubleSpinBox::valueFromText(normalized(text));
+}
+
 QValidator::State NumberBox::validate(QString &text, int &position) const
 {
-    text.replace('.', locale().decimalPoint()).replace(',', locale().decimalPoint());
-    return QDoubleSpinBox::validate(text, position);
+    static const QRegularExpression numeric(R"(^[-+]?[\d.,]*$)");
+    QString plain = normalized(text);
+    int unmoved = position;
+    const QValidator::State state = QDoubleSpinBox::validate(plain, unmoved);
+    return state == QValidator::Invalid && numeric.match(text).hasMatch() ? QValidator::Intermediate : state;
+}
+
+// A point and a comma both mean the decimal sign, except where they mark thousands as the locale does.
+QString NumberBox::normalized(QString text) const
+{
+    const QString group = locale().groupSeparator();
+    const QString decimal = locale().decimalPoint();
+    const QRegularExpression grouped(
+        QString(R"(^[-+]?[1-9]\d{0,2}(%1\d{3})+(%2\d*)?$)")
+            .arg(QRegularExpression::escape(group), QRegularExpression::escape(decimal)));
+    return grouped.match(text).hasMatch() ? text.remove(group)
+                                          : text.replace('.', decimal).replace(',', decimal);
+}
+
+// Unless something is half typed, Undo and Redo are the level's.
+bool NumberBox::event(QEvent *event)
+{
+    const auto *key =
+        event->type() == QEvent::ShortcutOverride ? static_cast<const QKeyEvent *>(event) : nullptr;
+    if (key && !m_typed && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)))
+        return false;
+    return QDoubleSpinBox::event(event);
+}
+
+// Enter hands the keyboard back to the scene.
+void NumberBox::keyPressEvent(QKeyEvent *event)
+{
+    QDoubleSpinBox::keyPressEvent(event);
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        window()->setFocus();
 }
 
 QSize NumberBox::minimumSizeHint() const

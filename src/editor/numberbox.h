@@ -17,6 +17,7 @@ public:
 
     QString textFromValue(double value) const override { return m_blank ? QString() : spelled(value); }
     void stepBy(int steps) override;
+    double valueFromText(const QString &text) const override;
     QValidator::State validate(QString &text, int &position) const override;
     QSize sizeHint() const override { return minimumSizeHint(); }
     QSize minimumSizeHint() const override;
@@ -26,9 +27,12 @@ signals:
     void cleared();
 
 protected:
+    bool event(QEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
     void wheelEvent(QWheelEvent *event) override;
 
 private:
+    QString normalized(QString text) const;
     void finishTyping();
 
     bool m_blank = false;

@@ -48,10 +48,10 @@ void waitFor(const QFuture<void> &future, Progress &progress, QWidget *parent, c
 
 } // namespace
 
-QMessageBox::StandardButton ask(QWidget *parent, QMessageBox::Icon icon, const QString &headline,
-                                const QString &detail, const QList<QMessageBox::StandardButton> &buttons)
+QMessageBox::StandardButton ask(QWidget *parent, const QString &headline, const QString &detail,
+                                const QList<QMessageBox::StandardButton> &buttons)
 {
-    QMessageBox box(icon, QCoreApplication::applicationName(), {}, {}, parent);
+    QMessageBox box(QMessageBox::NoIcon, QCoreApplication::applicationName(), {}, {}, parent);
     box.setTextFormat(Qt::PlainText);
     box.setText(detail.isEmpty() ? headline : headline + "\n\n" + detail);
     box.setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -94,7 +94,7 @@ bool runTask(QWidget *parent, const QString &label, const QString &failure,
     --runningTasks;
     future.waitForFinished();
     if (!cause.isEmpty())
-        ask(parent, QMessageBox::Warning, failure, cause);
+        ask(parent, failure, cause);
     return finished;
 }
 

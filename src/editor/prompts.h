@@ -7,8 +7,7 @@
 #include <functional>
 
 // Shows text as it is, never as markup, and returns the button chosen. The first of `buttons` is the default.
-QMessageBox::StandardButton ask(QWidget *parent, QMessageBox::Icon icon, const QString &headline,
-                                const QString &detail,
+QMessageBox::StandardButton ask(QWidget *parent, const QString &headline, const QString &detail,
                                 const QList<QMessageBox::StandardButton> &buttons = {QMessageBox::Ok});
 
 QString bulleted(const QStringList &lines); // The first dozen, and how many more there are.

@@ -65,7 +65,11 @@ public:
             drawn = QPixmap(size);
             drawn.fill(Qt::transparent);
             QPainter painter(&drawn);
-            QSvgRenderer(file.readAll().replace("currentColor", color.toLatin1())).render(&painter);
+            // In a thumbnail's wide place it keeps its shape and about its usual size.
+            const double side =
+                size.width() == size.height() ? size.width() : std::round(size.height() * 0.62);
+            const QRectF square((size.width() - side) / 2, (size.height() - side) / 2, side, side);
+            QSvgRenderer(file.readAll().replace("currentColor", color.toLatin1())).render(&painter, square);
             painter.end();
             QPixmapCache::insert(key, drawn);
         }
@@ -86,6 +90,7 @@ void applyTheme()
     palette.setColor(QPalette::Base, QColor(0x22242a));
     palette.setColor(QPalette::AlternateBase, QColor(0x282b31));
     palette.setColor(QPalette::Highlight, QColor(0x3d6aa8));
+    palette.setColor(QPalette::Disabled, QPalette::Highlight, QColor(0x454a54));
     palette.setColor(QPalette::HighlightedText, Qt::white);
     palette.setColor(QPalette::Link, QColor(0xffc44d));
     palette.setColor(QPalette::PlaceholderText, QColor(0x8a909c));

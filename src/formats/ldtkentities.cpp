@@ -94,9 +94,9 @@ QList<Object> Entities::artOf(Element &entity, Element &definition, const QRectF
         return {};
     const auto found = m_tilesets.definitions().find(tile->integer("tilesetUid", -1));
     if (found == m_tilesets.definitions().end() || Element(found->second).text("relPath").isEmpty()) {
-        m_draft.note(Error::tr("The picture of the entity “%1” is not part of the project, as LDtk's own "
-                               "icons are not; it is a plain shape.")
-                         .arg(object.name));
+        m_draft.note(
+            Error::tr("The entity “%1” uses one of LDtk's built-in icons, so it is a plain shape here.")
+                .arg(object.name));
         return {};
     }
     const Element &source = found->second;

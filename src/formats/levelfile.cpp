@@ -53,8 +53,7 @@ QMap<QString, QByteArray> sharedFiles(const Level &level)
     }
     for (const Tileset &tileset : tilesets) {
         if (tileset.loaded && !tileset.path.isEmpty() && !files.contains(tileset.path)) {
-            Sink sink(syntaxOf(tileset.path), tileset.path);
-            files.insert(tileset.path, writeTilesetFile(sink, tileset).join());
+            files.insert(tileset.path, encodeTileset(tileset).pieces.join());
         }
     }
     return files;
@@ -124,6 +123,12 @@ EncodedLevel encodeLevel(const Level &level, const QString &path, Progress &prog
         }
     }
     return encoded;
+}
+
+OutputFile encodeTileset(const Tileset &tileset)
+{
+    Sink sink(syntaxOf(tileset.path), tileset.path);
+    return {tileset.path, writeTilesetFile(sink, tileset)};
 }
 
 QStringList describeMissingFiles(const Level &level)

@@ -22,5 +22,8 @@ struct EncodedLevel
 EncodedLevel encodeLevel(const Level &level, const QString &path, Progress &progress,
                          const Level *onDisk = nullptr);
 
+// A tileset as the file that its path names.
+OutputFile encodeTileset(const Tileset &tileset);
+
 // A sentence for each file that the level needs and does not have.
 QStringList describeMissingFiles(const Level &level);

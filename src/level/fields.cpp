@@ -25,10 +25,10 @@ constexpr std::array fills{"stretch", "preserve-aspect-fit"};
 constexpr std::array textAcross{"left", "center", "right", "justify"};
 constexpr std::array textDown{"top", "center", "bottom"};
 
-constexpr auto X = &QPointF::rx;
-constexpr auto Y = &QPointF::ry;
-constexpr auto Width = &QSize::rwidth;
-constexpr auto Height = &QSize::rheight;
+constexpr auto partX = &QPointF::rx;
+constexpr auto partY = &QPointF::ry;
+constexpr auto partWidth = &QSize::rwidth;
+constexpr auto partHeight = &QSize::rheight;
 
 bool isStaggered(const Level &level)
 {
@@ -64,22 +64,22 @@ Fields<Level> levelFields()
         field<L, &L::orientation>({.key = "orientation", .flags = Always, .choices = orientations}),
         field<L, &L::renderOrder>({.key = "renderorder", .flags = Always, .choices = renderOrders}),
         field<L, &L::compressionLevel>({"compressionlevel", AlwaysInTmj}),
-        field<L, &L::size, Width>({"width", Always, QT_TRANSLATE_NOOP("Field", "Size"),
+        field<L, &L::size, partWidth>({"width", Always, QT_TRANSLATE_NOOP("Field", "Size (tiles)"),
             QT_TRANSLATE_NOOP("Field", "The level's width and height in tiles"), cellsPerSide}),
-        field<L, &L::size, Height>({.key = "height", .flags = Always | SameLine, .range = cellsPerSide}),
-        field<L, &L::tileSize, Width>({.key = "tilewidth", .flags = Always, .range = tileSide}),
-        field<L, &L::tileSize, Height>({.key = "tileheight", .flags = Always, .range = tileSide}),
+        field<L, &L::size, partHeight>({.key = "height", .flags = Always | SameLine, .range = cellsPerSide}),
+        field<L, &L::tileSize, partWidth>({.key = "tilewidth", .flags = Always, .range = tileSide}),
+        field<L, &L::tileSize, partHeight>({.key = "tileheight", .flags = Always, .range = tileSide}),
         field<L, &L::infinite>({"infinite", Always}),
         field<L, &L::hexSide>({.key = "hexsidelength", .range = tileSide}),
         field<L, &L::staggerAxis>({.key = "staggeraxis", .flags = Always, .choices = axisNames}, isStaggered),
         field<L, &L::staggerIndex>({.key = "staggerindex", .flags = Always, .choices = staggerIndexes}, isStaggered),
         field<L, &L::skew, &QPoint::rx>({"skewx"}),
         field<L, &L::skew, &QPoint::ry>({"skewy"}),
-        field<L, &L::parallaxOrigin, X>({"parallaxoriginx"}),
-        field<L, &L::parallaxOrigin, Y>({"parallaxoriginy"}),
-        field<L, &L::view, Width>({"diorama.view.width", AsProperty | ZeroIsAuto, QT_TRANSLATE_NOOP("Field", "Game view"),
+        field<L, &L::parallaxOrigin, partX>({"parallaxoriginx"}),
+        field<L, &L::parallaxOrigin, partY>({"parallaxoriginy"}),
+        field<L, &L::view, partWidth>({"diorama.view.width", AsProperty | ZeroIsAuto, QT_TRANSLATE_NOOP("Field", "Game view (px)"),
             QT_TRANSLATE_NOOP("Field", "The game's screen in level pixels. Enter 0 for the default."), tileSide}),
-        field<L, &L::view, Height>({.key = "diorama.view.height", .flags = AsProperty | ZeroIsAuto | SameLine, .range = tileSide}),
+        field<L, &L::view, partHeight>({.key = "diorama.view.height", .flags = AsProperty | ZeroIsAuto | SameLine, .range = tileSide}),
         field<L, &L::background>({"backgroundcolor", 0, QT_TRANSLATE_NOOP("Field", "Background"),
             QT_TRANSLATE_NOOP("Field", "The colour behind all layers")}),
         field<L, &L::bounded>({"diorama.camera.bounded", AsProperty, QT_TRANSLATE_NOOP("Field", "Bounded"),
@@ -106,26 +106,26 @@ Fields<Layer> layerFields()
         field<L, &L::className>({"class"}),
         field<L, &L::firstCell, &QPoint::rx>({"x", AlwaysInTmj}),
         field<L, &L::firstCell, &QPoint::ry>({"y", AlwaysInTmj}),
-        field<L, &L::size, Width>({.key = "width", .range = cellsPerSide}),
-        field<L, &L::size, Height>({.key = "height", .range = cellsPerSide}),
+        field<L, &L::size, partWidth>({.key = "width", .range = cellsPerSide}),
+        field<L, &L::size, partHeight>({.key = "height", .range = cellsPerSide}),
         field<L, &L::visible>({"visible", AlwaysInTmj}),
         field<L, &L::locked>({"locked"}),
-        field<L, &L::offset, X>({"offsetx", WithNext}),
-        field<L, &L::offset, Y>({"offsety"}),
-        field<L, &L::speed, X>({"parallaxx", 0, QT_TRANSLATE_NOOP("Field", "Speed X"), speedHint, {}, {-1, 3}}),
-        field<L, &L::speed, Y>({"parallaxy", 0, QT_TRANSLATE_NOOP("Field", "Speed Y"), speedHint, {}, {-1, 3}}),
+        field<L, &L::offset, partX>({"offsetx", WithNext}),
+        field<L, &L::offset, partY>({"offsety"}),
+        field<L, &L::speed, partX>({"parallaxx", 0, QT_TRANSLATE_NOOP("Field", "Speed X"), speedHint, {}, {-1, 3}}),
+        field<L, &L::speed, partY>({"parallaxy", 0, QT_TRANSLATE_NOOP("Field", "Speed Y"), speedHint, {}, {-1, 3}}),
         field<L, &L::loop, loopX>({"repeatx", OnLeaves, loopLabel, loopHint}, is<Image>),
         field<L, &L::loop, loopY>({"repeaty", OnLeaves | SameLine}, is<Image>),
         field<L, &L::loop, loopX>({"diorama.loop.x", leafProperty, loopLabel, loopHint}, loopsByProperty),
         field<L, &L::loop, loopY>({"diorama.loop.y", leafProperty | SameLine}, loopsByProperty),
-        field<L, &L::period, X>({"diorama.period.x", leafProperty | ZeroIsAuto, QT_TRANSLATE_NOOP("Field", "Period"),
+        field<L, &L::period, partX>({"diorama.period.x", leafProperty | ZeroIsAuto, QT_TRANSLATE_NOOP("Field", "Period"),
             QT_TRANSLATE_NOOP("Field", "Pixels from one repeat to the next. Enter 0 for the layer's own size."), notNegative}, isLeaf),
-        field<L, &L::period, Y>({.key = "diorama.period.y", .flags = leafProperty | ZeroIsAuto | SameLine, .range = notNegative}, isLeaf),
+        field<L, &L::period, partY>({.key = "diorama.period.y", .flags = leafProperty | ZeroIsAuto | SameLine, .range = notNegative}, isLeaf),
         field<L, &L::mirror>({"diorama.mirror", leafProperty, QT_TRANSLATE_NOOP("Field", "Mirror"),
             QT_TRANSLATE_NOOP("Field", "Flips every other repeat, which hides any seam")}, isLeaf),
-        field<L, &L::drift, X>({"diorama.drift.x", leafProperty, QT_TRANSLATE_NOOP("Field", "Drift"),
+        field<L, &L::drift, partX>({"diorama.drift.x", leafProperty, QT_TRANSLATE_NOOP("Field", "Drift"),
             QT_TRANSLATE_NOOP("Field", "Pixels per second that the layer moves by itself, right and down")}, isLeaf),
-        field<L, &L::drift, Y>({"diorama.drift.y", leafProperty | SameLine}, isLeaf),
+        field<L, &L::drift, partY>({"diorama.drift.y", leafProperty | SameLine}, isLeaf),
         field<L, &L::scale>({"diorama.scale", leafProperty, QT_TRANSLATE_NOOP("Field", "Scale"),
             QT_TRANSLATE_NOOP("Field", "The size of the layer's content, apart from its speed"), {0.001, 1000}, {0.1, 4}}, isLeaf),
         field<L, &L::opacity>({"opacity", AlwaysInTmj, QT_TRANSLATE_NOOP("Field", "Opacity"),
@@ -147,8 +147,8 @@ Fields<Object> objectFields()
         field<O, &O::name>({"name", AlwaysInTmj}),
         field<O, &O::className>({"type", AlwaysInTmj}),
         field<O, &O::gid>({"gid"}),
-        field<O, &O::position, X>({"x", Always | NotInherited}),
-        field<O, &O::position, Y>({"y", Always | NotInherited}),
+        field<O, &O::position, partX>({"x", Always | NotInherited}),
+        field<O, &O::position, partY>({"y", Always | NotInherited}),
         field<O, &O::size, &QSizeF::rwidth>({"width", AlwaysInTmj}),
         field<O, &O::size, &QSizeF::rheight>({"height", AlwaysInTmj}),
         field<O, &O::rotation>({"rotation", AlwaysInTmj}),
@@ -184,8 +184,8 @@ Fields<Tileset> tilesetFields()
         field<T, &T::tiledVersion>({"tiledversion"}),
         field<T, &T::name>({"name", Always}),
         field<T, &T::className>({"class"}),
-        field<T, &T::tileSize, Width>({.key = "tilewidth", .flags = Always, .range = tileSide}),
-        field<T, &T::tileSize, Height>({.key = "tileheight", .flags = Always, .range = tileSide}),
+        field<T, &T::tileSize, partWidth>({.key = "tilewidth", .flags = Always, .range = tileSide}),
+        field<T, &T::tileSize, partHeight>({.key = "tileheight", .flags = Always, .range = tileSide}),
         field<T, &T::spacing>({.key = "spacing", .flags = AlwaysInTmj, .range = tileSide}),
         field<T, &T::margin>({.key = "margin", .flags = AlwaysInTmj, .range = tileSide}),
         field<T, &T::statedCount>({"tilecount", Always}),
@@ -207,8 +207,8 @@ Fields<Tile> tileFields()
         field<T, &T::probability>({"probability"}),
         field<T, &T::cropCorner, &QPoint::rx>({"x"}),
         field<T, &T::cropCorner, &QPoint::ry>({"y"}),
-        field<T, &T::cropSize, Width>({"width"}),
-        field<T, &T::cropSize, Height>({"height"}),
+        field<T, &T::cropSize, partWidth>({"width"}),
+        field<T, &T::cropSize, partHeight>({"height"}),
     };
     return rows;
 }
@@ -279,8 +279,8 @@ Fields<Level> chunkSizeFields()
 {
     constexpr Range side{0, 4096};
     static const std::array rows{
-        field<Level, &Level::chunkSize, Width>({.key = "width", .flags = Always, .range = side}),
-        field<Level, &Level::chunkSize, Height>({.key = "height", .flags = Always, .range = side}),
+        field<Level, &Level::chunkSize, partWidth>({.key = "width", .flags = Always, .range = side}),
+        field<Level, &Level::chunkSize, partHeight>({.key = "height", .flags = Always, .range = side}),
     };
     return rows;
 }
@@ -299,8 +299,8 @@ Fields<Tileset> editingGridFields()
     using G = Tileset::EditingGrid;
     static const std::array rows{
         field<Tileset, &Tileset::grid, &G::orientation>({"orientation", Always}),
-        field<Tileset, &Tileset::grid, &G::size, Width>({"width", Always}),
-        field<Tileset, &Tileset::grid, &G::size, Height>({"height", Always}),
+        field<Tileset, &Tileset::grid, &G::size, partWidth>({"width", Always}),
+        field<Tileset, &Tileset::grid, &G::size, partHeight>({"height", Always}),
     };
     return rows;
 }

@@ -1,7 +1,5 @@
 #include "level/layertree.h"
 
-#include <QSet>
-
 namespace {
 
 QColor multiplied(const QColor &a, const QColor &b)
@@ -62,6 +60,15 @@ Layer takeLayer(Level &level, LayerId id)
 {
     const LayerPlace place = placeOf(level, id);
     return editableLayersIn(level, place.parent).takeAt(place.index);
+}
+
+// Returns whether any of the layers stays visible.
+bool hideOthers(QList<Layer> &layers, const QSet<LayerId> &ids)
+{
+    bool any = false;
+    for (Layer &layer : layers)
+        any |= layer.visible = ids.contains(layer.id) || hideOthers(layer.children, ids);
+    return any;
 }
 
 } // namespace
@@ -217,4 +224,10 @@ LayerId groupLayers(Level &level, const QList<LayerId> &ids, const QString &name
     const LayerId group = addLayer(level, newLayer(level, LayerKind::Group, name), place);
     moveLayers(level, members, {group, 0});
     return group;
+}
+
+void showOnly(Level &level, const QSet<LayerId> &ids)
+{
+    if (QList<Layer> layers = level.layers; !ids.isEmpty() && hideOthers(layers, ids))
+        level.layers = layers;
 }

@@ -2,6 +2,8 @@
 
 #include "level/level.h"
 
+#include <QSet>
+
 // Visits each layer before its children, back to front.
 template<typename Layers, typename Visit>
 void forEachLayer(Layers &layers, const Visit &visit)
@@ -63,3 +65,6 @@ enum class Toward { Back, Front };
 void stepLayers(Level &level, const QList<LayerId> &ids, Toward direction);
 
 LayerId groupLayers(Level &level, const QList<LayerId> &ids, const QString &name);
+
+// Hides all but these layers and the groups around them. If none of them exists, nothing changes.
+void showOnly(Level &level, const QSet<LayerId> &ids);

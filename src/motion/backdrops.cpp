@@ -12,6 +12,35 @@ int solidity(const Picture &picture)
     return qAlpha(picture.pixels.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixel(0, 0));
 }
 
+constexpr int solid = 250;
+
+// Such as clouds: nothing of it stands on its bottom edge.
+bool floats(const Picture &picture)
+{
+    Picture edge;
+    edge.pixels = picture.pixels.copy(0, picture.size().height() - 1, picture.size().width(), 1);
+    return solidity(edge) == 0;
+}
+
+// Numbered pictures keep their order, from whichever end has the sky. Of others, the sky is farthest,
+// then what floats, then the land that rises highest.
+void sortFarToNear(QList<Picture> &pictures)
+{
+    const auto isNumbered = [](const Picture &picture) {
+        return std::ranges::any_of(QFileInfo(picture.path).fileName(), [](QChar c) { return c.isDigit(); });
+    };
+    if (!std::ranges::all_of(pictures, isNumbered)) {
+        const auto nearness = [](const Picture &picture) {
+            return std::tuple(solidity(picture) < solid, !floats(picture),
+                              -qint64(solidity(picture)) * picture.size().height());
+        };
+        std::stable_sort(pictures.begin(), pictures.end(),
+                         [&](const Picture &a, const Picture &b) { return nearness(a) < nearness(b); });
+    } else if (solidity(pictures.last()) >= solid && solidity(pictures.first()) < solid) {
+        std::reverse(pictures.begin(), pictures.end());
+    }
+}
+
 // The far layers lie close together, as they do in a landscape.
 double spreadSpeed(qsizetype index, qsizetype count, bool startsWithSky)
 {
@@ -27,10 +56,7 @@ double spreadSpeed(qsizetype index, qsizetype count, bool startsWithSky)
 
 QList<LayerId> addBackdrops(Level &level, QList<Picture> pictures)
 {
-    constexpr int solid = 250;
-    // Artists number their layers from either end; the solid one is the sky.
-    if (solidity(pictures.last()) >= solid && solidity(pictures.first()) < solid)
-        std::reverse(pictures.begin(), pictures.end());
+    sortFarToNear(pictures);
     const bool startsWithSky = solidity(pictures.first()) >= solid;
 
     // A set with a sky was drawn to fill a screen.
@@ -38,9 +64,6 @@ QList<LayerId> addBackdrops(Level &level, QList<Picture> pictures)
     const double fill = std::ceil(1000.0 * view.height() / pictures.first().size().height()) / 1000;
     const double scale = startsWithSky && pictures.size() > 1 ? std::min(fill, 1000.0) : 1;
 
-    const auto playfield = std::ranges::find_if(
-        level.layers, [](const Layer &layer) { return !layer.isGroup() && layer.speed.x() >= 1; });
-    LayerPlace place{0, int(playfield - level.layers.begin())};
     const QPointF lowestCamera(0, pixelBounds(level).bottom() - view.height() / 2.0);
 
     QList<LayerId> added;
@@ -51,10 +74,14 @@ QList<LayerId> addBackdrops(Level &level, QList<Picture> pictures)
         layer.speed = {speed, speed};
         layer.loop.x = true;
         layer.scale = scale;
-        added << addLayer(level, layer, place);
-        ++place.index;
+        // A set with a sky covers the backdrops that are there; other pictures go among them.
+        const double limit = startsWithSky ? 1 : speed + 1e-6;
+        const auto nearer =
+            std::ranges::find_if(level.layers, [&](const Layer &other) { return other.speed.x() >= limit; });
+        added << addLayer(level, layer, {0, int(nearer - level.layers.begin())});
         setPosition(level, added.last(), Axis::X, 0);
-        alignToScreen(level, added.last(), ScreenEdge::Bottom, lowestCamera);
+        alignToScreen(level, added.last(), floats(picture) ? ScreenEdge::Top : ScreenEdge::Bottom,
+                      lowestCamera);
     }
     return added;
 }

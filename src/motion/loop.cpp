@@ -10,8 +10,8 @@ PerAxis<Loop> loopsOf(const Layer &layer, const QRectF &levelBounds)
         const double stated = along(layer.period, axis) / layer.scale;
         const double period = stated > 0 ? std::clamp(stated, 1e-3, 1e13) : size;
         if (layer.loop[axis] && period > 0)
-            loops[axis] = {true, layer.mirror, along(content.topLeft(), axis), period,
-                           std::min(size, period)};
+            loops[axis] = {true,   layer.mirror,           along(content.topLeft(), axis),
+                           period, std::min(size, period), period < size};
     }
     return loops;
 }

@@ -10,6 +10,7 @@ struct Loop
     double start = 0; // Where repeat 0 begins.
     double period = 0;
     double length = 0; // Of what is repeated: the content's size, cut to the period.
+    bool cuts = false; // The period is shorter than the content.
 
     // Repeat n shows the layer's point p at shift(n) + p, or at shift(n) - p if it is flipped.
     bool isFlipped(double n) const { return mirrors && std::fmod(n, 2) != 0; }

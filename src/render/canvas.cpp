@@ -33,8 +33,8 @@ bool Canvas::draw(Sprite &sprite, const QRectF &box, Gid flips, const Mapping &m
     const double right = snapped(std::max(a.x(), b.x()));
     const double top = snapped(std::min(a.y(), b.y()));
     const double bottom = snapped(std::max(a.y(), b.y()));
-    if (!(left < right && top < bottom && right > 0 && bottom > 0 && left < m_rect.width()
-          && top < m_rect.height()))
+    if (!(left < right && top < bottom && right > m_rect.left() && bottom > m_rect.top()
+          && left <= m_rect.right() && top <= m_rect.bottom()))
         return false;
     flips ^= (a.x() > b.x() ? gid::flipX : 0) | (a.y() > b.y() ? gid::flipY : 0);
 
@@ -82,9 +82,18 @@ bool Canvas::draw(Sprite &sprite, const QRectF &box, Gid flips, const QTransform
 QPainter &Canvas::painter()
 {
     touch();
-    if (!m_painter)
+    if (!m_painter) {
         m_painter.emplace(&m_target).setCompositionMode(compositionOf(m_blend));
+        m_painter->setClipRect(m_rect);
+    }
     return *m_painter;
+}
+
+void Canvas::setClip(const QRect &area)
+{
+    m_rect = area & m_target.rect();
+    if (m_painter)
+        m_painter->setClipRect(m_rect);
 }
 
 void Canvas::touch()
@@ -105,10 +114,10 @@ void Canvas::blit(const Sprite::Copy &copy, QPoint corner)
         return;
     }
     touch();
-    const int left = std::max(corner.x(), 0);
-    const int top = std::max(corner.y(), 0);
-    const int width = std::min(corner.x() + copy.size.width(), m_rect.width()) - left;
-    const int bottom = std::min(corner.y() + copy.size.height(), m_rect.height());
+    const int left = std::max(corner.x(), m_rect.left());
+    const int top = std::max(corner.y(), m_rect.top());
+    const int width = std::min(corner.x() + copy.size.width(), m_rect.right() + 1) - left;
+    const int bottom = std::min(corner.y() + copy.size.height(), m_rect.bottom() + 1);
     const QRgb *from = copy.pixels + qsizetype(top - corner.y()) * copy.size.width() + (left - corner.x());
     for (int y = top; y < bottom; ++y, from += copy.size.width()) {
         QRgb *to = m_pixels + y * m_stride + left;

@@ -37,6 +37,7 @@ public:
     bool draw(Sprite &sprite, const QRectF &box, Gid flips, const QTransform &toCanvas);
 
     QPainter &painter();
+    void setClip(const QRect &area); // Which rect() then is.
 
 private:
     void touch();

@@ -25,6 +25,7 @@ std::vector<Strip> stripsAcross(int screenLength, double shift, double recurrenc
     constexpr double farthest = 1e15; // Up to here a double counts pixels.
     if (!(std::abs(shift) < farthest))
         return strips;
+    recurrence = std::min(recurrence, farthest);
     double turn = recurrence > 0 ? std::floor(-shift / recurrence) - 1 : 0;
     for (double position = 0; position < screenLength;) {
         double start = shift;
@@ -54,7 +55,7 @@ bool ownsPixels(const Block &block)
 void Compositor::setLevel(const Level &level, Extras extras)
 {
     m_level = level;
-    m_levelBounds = pixelBounds(m_level);
+    m_levelBounds = extras.levelBounds ? *extras.levelBounds : pixelBounds(m_level);
     m_extras = extras;
     m_leaves = flatten(m_level);
     m_leaves.removeIf([](const FlatLayer &flat) { return flat.layer->isGroup() || !flat.visible; });

@@ -26,6 +26,7 @@ public:
     {
         bool shapes = false;
         bool placeholders = false;
+        std::optional<QRectF> levelBounds{}; // For loops, if they are not to follow this very level's.
     };
 
     void setLevel(const Level &level, Extras extras);

@@ -5,6 +5,15 @@
 
 namespace {
 
+// Faint, since a level may lack many backdrops, one over another.
+void drawPlaceholder(QPainter &painter, const QRectF &box)
+{
+    painter.fillRect(box & QRectF(painter.window()), QColor(214, 51, 132, 16));
+    painter.setPen(QPen(QColor(214, 51, 132), 0));
+    painter.drawRect(box.adjusted(0, 0, -1, -1));
+    painter.drawLine(box.bottomLeft(), box.topRight());
+}
+
 class ImageContent : public Content
 {
 public:
@@ -22,8 +31,8 @@ public:
 
     void setStyle(const Style &style) override
     {
-        m_style = style;
-        m_sprite.reset();
+        if (std::exchange(m_style, style).ink != style.ink)
+            m_sprite.reset();
     }
 
     QRectF extent() const override { return m_box; }
@@ -32,10 +41,10 @@ public:
     {
         if (!m_sprite && !m_picture.pixels.isNull())
             m_sprite.emplace(m_picture.pixels, m_box.toAlignedRect(), m_style.ink);
-        else if (!m_sprite && m_picture.isMissing() && m_style.placeholders)
-            m_sprite.emplace(placeholderImage(), placeholderImage().rect(), m_style.ink);
         if (m_sprite)
             canvas.draw(*m_sprite, m_box, 0, mapping);
+        else if (m_picture.isMissing() && m_style.placeholders)
+            drawPlaceholder(canvas.painter(), mapping.transform().mapRect(m_box));
     }
 
 private:

@@ -1,5 +1,7 @@
 #include "render/tilecontent.h"
 
+#include "motion/parallax.h"
+
 namespace {
 
 QMarginsF overhangOf(const Level &level)
@@ -42,12 +44,10 @@ QRectF TileContent::extent() const
     if (m_held.isEmpty())
         return {};
     QRectF area = pixelsOf(m_held);
-    if (m_loops.x.repeats)
-        area.setRight(std::min(area.right(), m_loops.x.start + m_loops.x.period + m_level.tileSize.width()
-                                                 + m_overhang.right()));
-    if (m_loops.y.repeats)
-        area.setBottom(std::min(area.bottom(), m_loops.y.start + m_loops.y.period + m_level.tileSize.height()
-                                                   + m_overhang.bottom()));
+    if (const Loop &loop = m_loops.x; loop.cuts)
+        area = {loop.start, area.y(), loop.period, area.height()};
+    if (const Loop &loop = m_loops.y; loop.cuts)
+        area = {area.x(), loop.start, area.width(), loop.period};
     return area;
 }
 
@@ -67,6 +67,23 @@ QRectF TileContent::pixelsOf(const QRect &cells) const
 }
 
 void TileContent::draw(Canvas &canvas, const Mapping &mapping, qint64 time, Span &span)
+{
+    const QRect whole = canvas.rect();
+    if (m_loops.x.cuts || m_loops.y.cuts) {
+        const QRectF kept = mapping.transform().mapRect(extent());
+        const auto edge = [](QPointF point) {
+            return QPoint(floorToInt(snapped(point.x())), floorToInt(snapped(point.y())));
+        };
+        const QRect clip(edge(kept.topLeft()), edge(kept.bottomRight()) - QPoint(1, 1));
+        if (clip.isEmpty() || !clip.intersects(whole))
+            return;
+        canvas.setClip(clip);
+    }
+    drawCells(canvas, mapping, time, span);
+    canvas.setClip(whole);
+}
+
+void TileContent::drawCells(Canvas &canvas, const Mapping &mapping, qint64 time, Span &span)
 {
     const QMarginsF reach(m_overhang.right(), m_overhang.bottom(), m_overhang.left(), m_overhang.top());
     const QRect cells =
@@ -97,18 +114,11 @@ void TileContent::draw(Canvas &canvas, const Mapping &mapping, qint64 time, Span
 
 void TileContent::collectRow(const QRect &cells, int y)
 {
-    // A period shorter than the level repeats the cells that begin inside it.
-    const auto isCut = [](const Loop &loop, double start) {
-        return loop.repeats && start >= loop.start + loop.period;
-    };
     m_row.resize(cells.width());
     m_layer.cells.readRow(QPoint(cells.x(), y) - m_layer.firstCell, m_row);
     for (int i = 0; i < cells.width(); ++i) {
-        if (gid::number(m_row[i]) == 0)
-            continue;
-        const QPointF anchor = m_grid->anchor({cells.x() + i, y});
-        if (!isCut(m_loops.x, anchor.x()) && !isCut(m_loops.y, anchor.y() - m_level.tileSize.height()))
-            m_placed.push_back({anchor, m_row[i]});
+        if (gid::number(m_row[i]) != 0)
+            m_placed.push_back({m_grid->anchor({cells.x() + i, y}), m_row[i]});
     }
 }
 

@@ -22,6 +22,7 @@ private:
     };
 
     QRectF pixelsOf(const QRect &cells) const;
+    void drawCells(Canvas &canvas, const Mapping &mapping, qint64 time, Span &span);
     void collectRow(const QRect &cells, int y);
     void drawTile(Canvas &canvas, const Mapping &mapping, const Placed &tile, qint64 time, Span &span);
 

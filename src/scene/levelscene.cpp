@@ -4,7 +4,8 @@
 
 namespace {
 
-constexpr QRgb emptiness = 0xff24272e;
+constexpr QRgb outside = 0xff24272e;
+constexpr QRgb emptiness = 0xff6b7280; // Both black and white can be read on it.
 constexpr QRgb maskColor = 0xff101114;
 
 // The four bands around a rectangle, as far as they lie on the screen.
@@ -82,12 +83,16 @@ QList<QRect> LevelScene::areasChangedBy(qint64 milliseconds) const
 void LevelScene::drawBackground(QPainter *painter, const QRectF &)
 {
     alignToDevicePixels(*painter);
-    const QRect colored = m_background.isValid() ? (m_guides.reach & m_screen).toRect() : QRect();
+    const QRect reach = (m_guides.reach & m_screen).toRect();
     for (const QRect &area : m_bare) {
-        if (!colored.contains(area) || m_background.alpha() < 255)
-            painter->fillRect(area, emptiness);
-        if (colored.intersects(area))
-            painter->fillRect(area & colored, m_background);
+        if (!reach.contains(area))
+            painter->fillRect(area, outside);
+        if (!reach.intersects(area))
+            continue;
+        if (!m_background.isValid() || m_background.alpha() < 255)
+            painter->fillRect(area & reach, emptiness);
+        if (m_background.isValid())
+            painter->fillRect(area & reach, m_background);
     }
 }
 

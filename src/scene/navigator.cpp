@@ -2,12 +2,12 @@
 
 #include "scene/sceneview.h"
 
-#include <QApplication>
+#include <QCoreApplication>
 #include <QKeyEvent>
 
 Navigator::Navigator(SceneView &view) : m_view(view)
 {
-    // Space works under the pointer, whichever widget has the keyboard.
+    // Space and the arrows work under the pointer, whichever widget has the keyboard.
     QCoreApplication::instance()->installEventFilter(this);
 }
 
@@ -17,7 +17,8 @@ bool Navigator::eventFilter(QObject *watched, QEvent *event)
         return false;
     if (event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease) {
         const auto &key = static_cast<const QKeyEvent &>(*event);
-        return spaceKey(key) || (watched == &m_view && arrowKey(key));
+        return static_cast<QWidget *>(watched)->window() == m_view.window()
+               && (spaceKey(key) || arrowKey(key));
     }
     if (watched == &m_view
         && (event->type() == QEvent::FocusOut || event->type() == QEvent::WindowDeactivate)) {
@@ -82,7 +83,7 @@ void Navigator::wheel(const QWheelEvent &event)
 {
     constexpr int notch = QWheelEvent::DefaultDeltasPerStep;
     if (event.modifiers() & Qt::ControlModifier) {
-        const int turned = event.angleDelta().y();
+        const int turned = m_view.isGameView() ? 0 : event.angleDelta().y();
         if (turned % notch != 0)
             m_view.zoomAt(event.position(), m_view.camera().zoom() * std::exp2(0.5 * turned / notch));
         else if (turned != 0)
@@ -100,7 +101,8 @@ void Navigator::wheel(const QWheelEvent &event)
 
 bool Navigator::arrowKey(const QKeyEvent &event)
 {
-    if (event.key() < Qt::Key_Left || event.key() > Qt::Key_Down)
+    if (event.key() < Qt::Key_Left || event.key() > Qt::Key_Down
+        || (!hasKeys() && !m_arrows.contains(event.key())))
         return false;
     if (!event.isAutoRepeat()) {
         if (event.type() == QEvent::KeyPress)
@@ -114,17 +116,20 @@ bool Navigator::arrowKey(const QKeyEvent &event)
 
 bool Navigator::spaceKey(const QKeyEvent &event)
 {
-    if (event.key() != Qt::Key_Space)
-        return false;
-    const QWidget *focus = QApplication::focusWidget();
-    const bool isTyping = focus && focus->inherits("QLineEdit");
-    const bool isOurs = m_view.hasFocus() || (m_view.underMouse() && m_view.isActiveWindow() && !isTyping);
-    if (!isOurs && !m_spaceHeld)
+    if (event.key() != Qt::Key_Space || (!hasKeys() && !m_spaceHeld))
         return false;
     if (!event.isAutoRepeat())
         m_spaceHeld = event.type() == QEvent::KeyPress;
     updateCursor();
     return true;
+}
+
+bool Navigator::hasKeys() const
+{
+    const QWidget *focus = m_view.window()->focusWidget();
+    const bool isTyping =
+        focus && focus->testAttribute(Qt::WA_InputMethodEnabled) && !focus->inherits("QAbstractItemView");
+    return focus == &m_view || (m_view.underMouse() && !isTyping);
 }
 
 void Navigator::push()

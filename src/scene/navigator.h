@@ -26,6 +26,7 @@ private:
     void wheel(const QWheelEvent &event);
     bool arrowKey(const QKeyEvent &event);
     bool spaceKey(const QKeyEvent &event);
+    bool hasKeys() const;
     void push();
     void updateCursor();
 

@@ -2,6 +2,7 @@
 
 #include "motion/parallax.h"
 #include "render/stills.h"
+#include "scene/items.h"
 
 #include <QScreen>
 
@@ -50,16 +51,22 @@ SceneView::SceneView(QWidget *parent) : QGraphicsView(parent)
 void SceneView::setLevel(const Level &level)
 {
     m_level = level;
-    m_scene.setLevel(level, {.shapes = m_showsShapes, .placeholders = true});
     m_stage.steer([&](Camera &camera) { camera.setLevel(level); });
     if (isGameView())
         fitFrame();
 }
 
+void SceneView::setShownLevel(const Level &shown)
+{
+    m_shown = shown;
+    m_scene.setLevel(shown, {m_showsShapes, true, camera().levelBounds()});
+    viewport()->update();
+}
+
 void SceneView::setShowsShapes(bool shows)
 {
     m_showsShapes = shows;
-    setLevel(m_level);
+    setShownLevel(m_shown);
 }
 
 void SceneView::pan(QPointF distance)
@@ -161,6 +168,17 @@ void SceneView::paintEvent(QPaintEvent *event)
     m_stage.setRefreshRate(std::max(30.0, screen()->refreshRate()));
     m_stage.expect(m_scene.hasDrift(), m_scene.nextTileChange());
     QGraphicsView::paintEvent(event);
+}
+
+void SceneView::drawForeground(QPainter *painter, const QRectF &exposed)
+{
+    alignToDevicePixels(*painter);
+    if (m_overlay) {
+        const QPointF origin = toDevice({});
+        m_overlay(*painter, {deviceZoom(), 0, 0, deviceZoom(), origin.x(), origin.y()},
+                  {QPoint(), deviceSize()});
+    }
+    QGraphicsView::drawForeground(painter, exposed);
 }
 
 void SceneView::resizeEvent(QResizeEvent *event)

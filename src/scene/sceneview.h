@@ -17,6 +17,11 @@ public:
     const Camera &camera() const { return m_stage.camera(); }
 
     void setLevel(const Level &level);
+    void setShownLevel(
+        const Level &shown); // The level with previews and highlights, which do not move the camera.
+
+    using Overlay = std::function<void(QPainter &, const QTransform &levelToScreen, const QRect &screen)>;
+    void setOverlay(Overlay overlay) { m_overlay = std::move(overlay); }
     void setShowsShapes(bool shows);
 
     // In the widget's coordinates.
@@ -42,6 +47,7 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent *event) override;
+    void drawForeground(QPainter *painter, const QRectF &exposed) override;
     void resizeEvent(QResizeEvent *event) override;
 
 private:
@@ -55,6 +61,8 @@ private:
     Stage m_stage;
     LevelScene m_scene;
     Level m_level;
+    Level m_shown;
+    Overlay m_overlay;
     bool m_showsShapes = true;
     bool m_fitsOnResize = false;
     double m_zoomBeforeGameView = 1;

@@ -19,7 +19,7 @@ Editor::Editor(const QString &path)
 {
     QObject::connect(&m_dialogWatch, &QTimer::timeout, [this] { answerDialog(); });
     m_dialogWatch.start(5);
-    window.resize(1200, 800);
+    window.resize(1240, 960);
     window.show();
     QVERIFY(QTest::qWaitForWindowActive(&window));
     QVERIFY(path.isEmpty() || window.open(path));
@@ -79,13 +79,13 @@ void Editor::wheel(QPoint at, QPoint angle, Qt::KeyboardModifiers modifiers, QPo
     QCoreApplication::sendEvent(scene(), &event);
 }
 
-void Editor::drop(const QStringList &paths)
+void Editor::drop(const QStringList &paths, QWidget *target)
 {
     QMimeData data;
     QList<QUrl> urls;
     std::ranges::transform(paths, std::back_inserter(urls), &QUrl::fromLocalFile);
     data.setUrls(urls);
-    const QPoint at = scene()->mapTo(&window, QPoint(50, 50));
+    const QPoint at = (target ? target : scene())->mapTo(&window, QPoint(50, 50));
     QDragEnterEvent enter(at, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(window.windowHandle(), &enter);
     QDropEvent event(at, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
@@ -168,8 +168,9 @@ QImage Editor::renderedPicture()
 void Editor::answerDialog()
 {
     auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget());
-    if (!dialog || qobject_cast<QProgressDialog *>(dialog))
+    if (!dialog || qobject_cast<QProgressDialog *>(dialog) || dialog->property("answered").toBool())
         return;
+    dialog->setProperty("answered", true);
     if (m_answers.empty()) {
         const auto *box = qobject_cast<QMessageBox *>(dialog);
         const QString text = box ? box->text() : dialog->windowTitle();

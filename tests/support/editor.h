@@ -29,7 +29,7 @@ public:
     void choose(const QString &menuText); // Without its ampersand.
     static void drag(QWidget *widget, QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton);
     void wheel(QPoint at, QPoint angle, Qt::KeyboardModifiers modifiers = {}, QPoint pixels = {});
-    void drop(const QStringList &paths);
+    void drop(const QStringList &paths, QWidget *target = nullptr); // On the scene by default.
 
     QRect rowOf(const QString &name, int column = LayerModel::Name);
     void clickRow(const QString &name, int column = LayerModel::Name, Qt::KeyboardModifiers modifiers = {});

@@ -1,0 +1,73 @@
+#include "editor/sheetdialog.h"
+
+#include "formats/paths.h"
+#include "level/tilesetedits.h"
+#include "ui_newtileset.h"
+
+#include <QFileDialog>
+#include <QPainter>
+#include <QPushButton>
+
+namespace {
+
+struct SheetDialog
+{
+    Q_DECLARE_TR_FUNCTIONS(SheetDialog)
+};
+
+QPixmap withCuts(const QImage &scaled, double zoom, const Tileset &tileset)
+{
+    QPixmap shown(scaled.size() + QSize(1, 1));
+    shown.fill(QColor(0x454b57));
+    QPainter painter(&shown);
+    painter.drawImage(0, 0, scaled);
+    painter.setPen(QColor(255, 40, 170));
+    const bool tooFine = std::min(tileset.tileSize.width(), tileset.tileSize.height()) * zoom < 3;
+    for (int id = 0; !tooFine && id < tileset.gidSpan(); ++id)
+        painter.drawRect(QTransform::fromScale(zoom, zoom).mapRect(QRectF(tileset.pixels(id)->area)));
+    return shown;
+}
+
+} // namespace
+
+std::optional<Tileset> askAboutSheet(QWidget *parent, const Picture &sheet, QSize tileSize)
+{
+    QDialog dialog(parent);
+    Ui::NewTileset ui{};
+    ui.setupUi(&dialog);
+    ui.tileWidth->setValue(std::min(tileSize.width(), sheet.size().width()));
+    ui.tileHeight->setValue(std::min(tileSize.height(), sheet.size().height()));
+
+    const QSizeF room = ui.preview->minimumSize() - QSize(8, 8);
+    const double fit = std::min(room.width() / sheet.size().width(), room.height() / sheet.size().height());
+    const double zoom = fit < 1 ? fit : std::floor(fit);
+    const QImage scaled = sheet.pixels.scaled((sheet.size() * zoom).expandedTo({1, 1}), Qt::IgnoreAspectRatio,
+                                              zoom < 1 ? Qt::SmoothTransformation : Qt::FastTransformation);
+    Tileset tileset;
+    const auto update = [&] {
+        tileset = sheetTileset(sheet, {ui.tileWidth->value(), ui.tileHeight->value()}, ui.margin->value(),
+                               ui.spacing->value());
+        ui.preview->setPixmap(withCuts(scaled, zoom, tileset));
+        ui.summary->setText(SheetDialog::tr("%1 × %2 tiles")
+                                .arg(tileset.sheetCells().width())
+                                .arg(tileset.sheetCells().height()));
+        ui.buttons->button(QDialogButtonBox::Ok)->setEnabled(tileset.gidSpan() > 0);
+    };
+    for (QSpinBox *box : dialog.findChildren<QSpinBox *>())
+        QObject::connect(box, &QSpinBox::valueChanged, &dialog, update);
+    update();
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    if (!ui.external->isChecked())
+        return tileset;
+
+    QFileDialog where(parent, SheetDialog::tr("Save Tileset"), folderOf(sheet.path),
+                      SheetDialog::tr("Tiled tileset (*.tsx *.tsj)"));
+    where.setAcceptMode(QFileDialog::AcceptSave);
+    where.setDefaultSuffix("tsx");
+    where.selectFile(tileset.name + ".tsx");
+    if (where.exec() != QDialog::Accepted)
+        return {};
+    tileset.path = absolutePath(where.selectedFiles().first());
+    return tileset;
+}

@@ -1,0 +1,160 @@
+#include "editor/tilesetpanel.h"
+
+#include "editor/importing.h"
+#include "editor/prompts.h"
+#include "editor/recentfiles.h"
+#include "editor/sheetdialog.h"
+#include "editor/theme.h"
+#include "editor/tilesetview.h"
+#include "formats/levelfile.h"
+#include "formats/link.h"
+#include "formats/paths.h"
+#include "formats/pictures.h"
+#include "level/tilesetedits.h"
+
+#include <QComboBox>
+#include <QFileDialog>
+#include <QMenu>
+#include <QToolBar>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+TilesetPanel::TilesetPanel(Document &document, Workbench &workbench, QMenu &menu)
+    : m_document(document), m_workbench(workbench), m_chooser(new QComboBox), m_view(new TilesetView)
+{
+    QMenu *adding = menu.addMenu(icon("add"), tr("&Add Tileset"));
+    adding->addAction(tr("From a &Sheet…"), this,
+                      [this] { chooseFiles(tr("Add a Sheet"), pictureSuffixes(), false); });
+    adding->addAction(tr("From Separate &Pictures…"), this,
+                      [this] { chooseFiles(tr("Add Pictures as Tiles"), pictureSuffixes(), true); });
+    adding->addAction(tr("From a Tileset &File…"), this, [this] {
+        chooseFiles(tr("Add a Tileset"), {"tsx", "tsj"}, false);
+    });
+    QAction *out =
+        menu.addAction(icon("zoom-out"), tr("S&maller Tiles"), m_view, [this] { m_view->zoomBy(-1); });
+    QAction *in = menu.addAction(icon("zoom-in"), tr("&Larger Tiles"), m_view, [this] { m_view->zoomBy(1); });
+    QAction *numbers = menu.addAction(icon("numbers"), tr("Tile &Numbers"));
+    numbers->setCheckable(true);
+    connect(numbers, &QAction::toggled, m_view, &TilesetView::setShowsNumbers);
+
+    m_chooser->setAccessibleName(tr("Tileset"));
+
+    m_chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_chooser->setMinimumContentsLength(16);
+    m_chooser->setFocusPolicy(Qt::TabFocus);
+    auto *bar = new QToolBar;
+    bar->setIconSize({16, 16});
+    bar->addWidget(m_chooser);
+    bar->addActions({adding->menuAction(), out, in, numbers});
+    qobject_cast<QToolButton *>(bar->widgetForAction(adding->menuAction()))
+        ->setPopupMode(QToolButton::InstantPopup);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(bar);
+    layout->addWidget(m_view);
+
+    connect(m_chooser, &QComboBox::currentIndexChanged, this, &TilesetPanel::showChosen);
+    connect(m_view, &TilesetView::picked, &workbench, &Workbench::setStamp);
+    connect(&workbench, &Workbench::handChanged, this, &TilesetPanel::followStamp);
+    connect(&document, &Document::changed, this, &TilesetPanel::follow);
+    connect(&document, &Document::opened, this, [this] { m_chooser->setCurrentIndex(0); });
+}
+
+bool TilesetPanel::isTilesetFile(const QString &path)
+{
+    return suffixOf(path) == u"tsx" || suffixOf(path) == u"tsj";
+}
+
+void TilesetPanel::add(const QStringList &paths)
+{
+    QStringList pictures;
+    for (const QString &path : paths) {
+        Tileset reference;
+        reference.path = absolutePath(path);
+        reference.loaded = false;
+        if (isTilesetFile(path))
+            addToLevel(reference);
+        else
+            pictures << path;
+    }
+    addPictures(pictures, pictures.size() > 1);
+}
+
+void TilesetPanel::follow()
+{
+    if (std::exchange(m_tilesets, m_document.level().tilesets) == m_tilesets)
+        return;
+    const int chosen = m_chooser->currentIndex();
+    const QSignalBlocker blocker(m_chooser);
+    m_chooser->clear();
+    for (const Tileset &tileset : std::as_const(m_tilesets))
+        m_chooser->addItem(tileset.name.isEmpty() ? QFileInfo(tileset.path).fileName() : tileset.name);
+    m_chooser->setCurrentIndex(std::min(std::max(chosen, 0), m_chooser->count() - 1));
+    showChosen();
+}
+
+void TilesetPanel::followStamp()
+{
+    const Stamp &stamp = m_workbench.paint().stamp;
+    if (std::exchange(m_marked, stamp) == stamp)
+        return;
+    m_view->markTilesOf(stamp);
+    const Gid first = stamp.isNull() ? 0 : stamp.parts.last().cells.at({});
+    if (const Tileset *owner = findTile(m_tilesets, first).tileset)
+        m_chooser->setCurrentIndex(int(owner - m_tilesets.constData()));
+}
+
+void TilesetPanel::showChosen()
+{
+    const int index = m_chooser->currentIndex();
+    m_view->setTileset(index < 0 ? std::nullopt : std::optional(m_tilesets.at(index)));
+}
+
+void TilesetPanel::chooseFiles(const QString &title, const QStringList &suffixes, bool asCollection)
+{
+    const QStringList paths =
+        QFileDialog::getOpenFileNames(this, title, RecentFiles::lastFolder(), "*." + suffixes.join(" *."));
+    if (asCollection) {
+        addPictures(paths, true);
+        return;
+    }
+    for (const QString &path : paths)
+        add({path});
+}
+
+void TilesetPanel::addPictures(const QStringList &paths, bool asCollection)
+{
+    const QList<Picture> pictures = loadPicturesInOrder(*this, paths);
+    if (pictures.isEmpty())
+        return;
+    if (asCollection)
+        addToLevel(collectionTileset(QDir(folderOf(paths.first())).dirName(), pictures));
+    else if (const auto tileset = askAboutSheet(this, pictures.first(), m_document.level().tileSize))
+        addToLevel(*tileset);
+}
+
+void TilesetPanel::addToLevel(Tileset tileset)
+{
+    const auto known = tileset.path.isEmpty()
+                           ? m_tilesets.cend()
+                           : std::ranges::find(std::as_const(m_tilesets), tileset.path, &Tileset::path);
+    if (known != m_tilesets.cend()) {
+        m_chooser->setCurrentIndex(int(known - m_tilesets.cbegin()));
+        ask(this, tr("The level uses that tileset file already."), {});
+        return;
+    }
+    const auto exchangeWithFile = [&](Progress &progress) {
+        if (tileset.loaded)
+            writeFiles({encodeTileset(tileset)});
+        Level holder;
+        holder.tilesets = {tileset};
+        loadReferences(holder, progress);
+        tileset = holder.tilesets.first();
+    };
+    if (!tileset.path.isEmpty()
+        && !runTask(this, tr("Adding the tileset…"), tr("The tileset was not added."), exchangeWithFile))
+        return;
+    m_document.edit(tr("Add Tileset"), [&](Level &level) { addTileset(level, tileset); });
+    m_chooser->setCurrentIndex(m_chooser->count() - 1);
+}

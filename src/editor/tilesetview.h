@@ -1,0 +1,49 @@
+#pragma once
+
+#include "level/stamp.h"
+
+#include <QAbstractScrollArea>
+#include <QSet>
+
+// One tileset's tiles in a grid, from which rectangles are picked by mouse or arrow keys.
+class TilesetView : public QAbstractScrollArea
+{
+    Q_OBJECT
+
+public:
+    explicit TilesetView(QWidget *parent = nullptr);
+
+    void setTileset(const std::optional<Tileset> &tileset);
+    void markTilesOf(const Stamp &stamp);
+    void setShowsNumbers(bool on);
+    void zoomBy(int steps);
+
+    QRect cellRect(QPoint cell) const; // In the viewport.
+
+signals:
+    void picked(const Stamp &stamp);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    QSize cells() const;
+    QSize pitch() const; // A tile and the line after it.
+    std::optional<int> tileAt(QPoint cell) const;
+    QPoint cellAt(QPoint point) const;
+    void pick(QPoint cell, bool extends);
+    void updateBars();
+    void drawTile(QPainter &painter, int id, const QRect &box) const;
+
+    std::optional<Tileset> m_tileset;
+    QSet<int> m_marked; // Gids.
+    double m_zoom = 1;
+    bool m_showsNumbers = false;
+    QPoint m_anchor;
+    QPoint m_cursor;
+};

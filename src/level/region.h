@@ -1,0 +1,44 @@
+#pragma once
+
+#include "level/cells.h"
+
+#include <functional>
+#include <vector>
+
+// A set of cells, as stretches of rows that do not overlap.
+struct CellRun
+{
+    QPoint start;
+    int length = 0;
+
+    bool operator==(const CellRun &) const = default;
+};
+using Region = std::vector<CellRun>;
+
+Region rectangleRegion(const QRect &area);
+Region ellipseRegion(const QRect &area);
+Region clipped(const Region &region, const QRect &area);
+
+Region filledRegion(const Cells &cells);
+Region sameTileRegion(const Cells &cells, Gid gid, const QRect &area);
+
+// The cells that hold what `seed` holds and are joined to it by edges.
+using Neighbours = std::function<QList<QPoint>(QPoint)>; // Null for the four of a square.
+Region connectedRegion(const Cells &cells, QPoint seed, const QRect &area, const Neighbours &neighbours);
+
+// Writes value(cell, old) to each cell of the region.
+template<typename Value>
+void rewrite(Cells &cells, const Region &region, const Value &value)
+{
+    std::vector<Gid> row;
+    for (const CellRun &run : region) {
+        row.resize(run.length);
+        cells.readRow(run.start, row);
+        for (int i = 0; i < run.length; ++i)
+            row[i] = value(run.start + QPoint(i, 0), row[i]);
+        cells.writeRow(run.start, row);
+    }
+}
+
+// The part of the region where the mask has a tile.
+Region masked(const Region &region, const Cells &mask);

@@ -1,0 +1,106 @@
+#include "scene/tool.h"
+
+#include "level/capacity.h"
+#include "level/error.h"
+
+namespace {
+
+QRect draggedArea(Work &work, const Spot &pressed, const Spot &now)
+{
+    work.marked = QRect::span(pressed.dragCell, now.dragCell);
+    const QRect area = work.marked & paintableCells(work.level);
+    if (qint64(area.width()) * area.height() > capacity::cells)
+        throw Error(overLimit(Error::tr("cells"), capacity::cells));
+    return area;
+}
+
+QList<QPoint> strokeOf(const Spot &pressed, const Spot &now)
+{
+    return &now == &pressed && now.modifiers & Qt::ShiftModifier ? now.line : now.path;
+}
+
+void brush(Work &work, const Spot &pressed, const Spot &now)
+{
+    stampAt(work.level, work.paint, strokeOf(pressed, now));
+    work.marked = stampArea(work.paint, now.cell);
+}
+
+void eraser(Work &work, const Spot &pressed, const Spot &now)
+{
+    Region region;
+    for (const QPoint cell : strokeOf(pressed, now))
+        region.push_back({cell, 1});
+    eraseRegion(work.level, work.paint, region);
+}
+
+void bucket(Work &work, const Spot &pressed, const Spot &now)
+{
+    const bool fillsSelection = now.modifiers & Qt::ShiftModifier;
+    if (&now == &pressed) {
+        const Region region = fillsSelection ? filledRegion(work.paint.selection)
+                                             : regionAround(work.level, work.paint.current, now.cell);
+        fillRegion(work.level, work.paint, region, now.cell);
+    }
+}
+
+void rectangle(Work &work, const Spot &pressed, const Spot &now)
+{
+    const QRect area = draggedArea(work, pressed, now);
+    fillRegion(work.level, work.paint, rectangleRegion(area), work.marked.topLeft());
+}
+
+void ellipse(Work &work, const Spot &pressed, const Spot &now)
+{
+    const QRect area = draggedArea(work, pressed, now);
+    if (work.marked.height() <= capacity::cellsPerSide)
+        fillRegion(work.level, work.paint, clipped(ellipseRegion(work.marked), area), work.marked.topLeft());
+}
+
+// Shift adds to the selection and Ctrl takes from it.
+void changeSelection(Work &work, const Region &region, Qt::KeyboardModifiers modifiers)
+{
+    if (!(modifiers & (Qt::ShiftModifier | Qt::ControlModifier)))
+        work.paint.selection = {};
+    const Gid mark = modifiers & Qt::ControlModifier ? 0 : selectionMark;
+    rewrite(work.paint.selection, region, [mark](QPoint, Gid) { return mark; });
+}
+
+void selectRectangle(Work &work, const Spot &pressed, const Spot &now)
+{
+    const QRect area = draggedArea(work, pressed, now);
+    const bool isPlainClick = &now == &pressed && !pressed.modifiers; // Which selects nothing.
+    changeSelection(work, isPlainClick ? Region() : rectangleRegion(area), pressed.modifiers);
+}
+
+template<auto Find>
+void selectFound(Work &work, const Spot &pressed, const Spot &now)
+{
+    if (&now == &pressed)
+        changeSelection(work, Find(work.level, work.paint.current, now.cell), now.modifiers);
+}
+
+void picker(Work &work, const Spot &pressed, const Spot &now)
+{
+    if (const QRect area = draggedArea(work, pressed, now); !area.isEmpty())
+        work.paint.stamp = pickStamp(work.level, work.paint.layers, rectangleRegion(area));
+}
+
+} // namespace
+
+const Tool &Tool::of(Kind kind)
+{
+    // clang-format off
+    static const std::array<Tool, 9> tools{{
+        {.undoLabel = QT_TRANSLATE_NOOP("Tool", "Paint"), .needsStamp = true, .accumulates = true, .previews = true, .apply = brush},
+        {.undoLabel = QT_TRANSLATE_NOOP("Tool", "Erase"), .accumulates = true, .apply = eraser},
+        {.undoLabel = QT_TRANSLATE_NOOP("Tool", "Fill"), .needsStamp = true, .accumulates = true, .apply = bucket},
+        {.undoLabel = QT_TRANSLATE_NOOP("Tool", "Fill Rectangle"), .needsStamp = true, .previews = true, .apply = rectangle},
+        {.undoLabel = QT_TRANSLATE_NOOP("Tool", "Fill Ellipse"), .needsStamp = true, .previews = true, .apply = ellipse},
+        {.apply = selectRectangle},
+        {.accumulates = true, .apply = selectFound<regionAround>},
+        {.accumulates = true, .apply = selectFound<regionLike>},
+        {.apply = picker},
+    }};
+    // clang-format on
+    return tools[size_t(kind)];
+}

@@ -12,7 +12,7 @@ set(DIORAMA_BATCH 6 CACHE STRING "Source files compiled together; 0 for a whole 
 diorama_library(level Qt6::Gui)
 diorama_library(motion level)
 diorama_library(formats motion Qt6::Concurrent pugixml::pugixml PkgConfig::Libraries)
-diorama_library(render motion)
+diorama_library(render motion Qt6::Concurrent)
 diorama_library(document formats)
 diorama_library(scene render document Qt6::Widgets)
 diorama_library(editor scene Qt6::Svg)

@@ -1,4 +1,5 @@
 #include "motion/parallax.h"
+#include "render/batch.h"
 #include "render/stills.h"
 #include "support/art.h"
 
@@ -35,14 +36,12 @@ void atPosition(Level &level, LayerId id, QPointF position)
 QImage drawn(const Frame &frame, QSize size)
 {
     QImage image = filled(size, Qt::magenta); // Shows wherever the frame draws nothing at all.
-    QPainter painter(&image);
+    Batch batch;
     for (const QRect &area : frame.bare)
-        painter.fillRect(area, Qt::black);
-    for (const LayerFrame &layer : frame.layers) {
-        painter.setCompositionMode(compositionOf(layer.blend));
-        for (const Patch &patch : layer.patches)
-            patch.draw(painter, patch.area.topLeft());
-    }
+        batch.fill(area, Qt::black);
+    batch.add(frame);
+    QPainter painter(&image);
+    batch.drawAndClear(painter);
     return image;
 }
 

@@ -5,8 +5,6 @@
 
 #include <vector>
 
-class QPainter;
-
 // The part of one block that shows.
 struct Patch
 {
@@ -15,9 +13,6 @@ struct Patch
     std::vector<QRect> opaqueRuns; // In the image.
     std::vector<QRect> blendedRuns;
     qint64 until = 0; // When an animated tile in it changes.
-
-    // `at` is where the painter has the patch's corner.
-    void draw(QPainter &painter, QPoint at) const;
 };
 
 struct LayerFrame

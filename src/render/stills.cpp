@@ -5,6 +5,7 @@
 #include "level/grid.h"
 #include "level/objects.h"
 #include "motion/parallax.h"
+#include "render/batch.h"
 
 #include <QLocale>
 
@@ -36,12 +37,11 @@ QImage renderShot(const Level &level, Shot shot, QSize size, const QColor &backg
             QImage window(picture.scanLine(y) + x * sizeof(QRgb), area.width(), area.height(),
                           picture.bytesPerLine(), picture.format());
             shot.frameCorner = frameCorner - area.topLeft();
+            const Frame frame = compositor.compose(shot, area.size());
+            Batch batch;
+            batch.add(frame);
             QPainter painter(&window);
-            for (const LayerFrame &layer : compositor.compose(shot, area.size()).layers) {
-                painter.setCompositionMode(compositionOf(layer.blend));
-                for (const Patch &patch : layer.patches)
-                    patch.draw(painter, patch.area.topLeft());
-            }
+            batch.drawAndClear(painter);
             progress.advance(qint64(area.width()) * area.height());
         }
     }

@@ -1,8 +1,6 @@
 #include "scene/items.h"
 
-#include "motion/parallax.h"
 #include "render/block.h"
-#include "render/canvas.h"
 
 void TileItem::present(Patch patch, Blend blend)
 {
@@ -17,11 +15,9 @@ QRectF TileItem::boundingRect() const
     return {0, 0, Block::side, Block::side};
 }
 
-void TileItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *)
+void TileItem::paint(QPainter *, const QStyleOptionGraphicsItem *, QWidget *)
 {
-    alignToDevicePixels(*painter);
-    painter->setCompositionMode(compositionOf(m_blend));
-    m_patch.draw(*painter, {});
+    m_batch.add(m_patch, scenePos().toPoint(), m_blend);
 }
 
 void LayerItem::present(LayerFrame frame)
@@ -37,7 +33,7 @@ void LayerItem::present(LayerFrame frame)
 
     const size_t blocks = frame.kind == LayerKind::Tiles ? frame.patches.size() : 0;
     while (m_tiles.size() < blocks)
-        m_tiles.push_back(new TileItem(this));
+        m_tiles.push_back(new TileItem(m_batch, this));
     for (size_t i = 0; i < m_tiles.size(); ++i) {
         if (i < blocks)
             m_tiles[i]->present(std::move(frame.patches[i]), frame.blend);
@@ -56,18 +52,8 @@ void LayerItem::release()
         tile->release();
 }
 
-void LayerItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *)
+void LayerItem::paint(QPainter *, const QStyleOptionGraphicsItem *, QWidget *)
 {
-    alignToDevicePixels(*painter);
-    painter->setCompositionMode(compositionOf(m_frame.blend));
     for (const Patch &patch : m_frame.patches)
-        patch.draw(*painter, patch.area.topLeft() - pos().toPoint());
-}
-
-void alignToDevicePixels(QPainter &painter)
-{
-    const QTransform &device = painter.deviceTransform();
-    const QPointF error(snapped(device.dx()) - device.dx(), snapped(device.dy()) - device.dy());
-    if (!error.isNull())
-        painter.translate(error);
+        m_batch.add(patch, patch.area.topLeft(), m_frame.blend);
 }

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "render/frame.h"
+#include "render/batch.h"
 
 #include <QGraphicsItem>
+
+// Items paint by adding to their scene's batch, which the scene draws once they all have.
 
 // One block of a tile layer's cells.
 class TileItem : public QGraphicsItem
@@ -10,7 +12,7 @@ class TileItem : public QGraphicsItem
 public:
     enum { Type = UserType + 1 };
 
-    using QGraphicsItem::QGraphicsItem;
+    TileItem(Batch &batch, QGraphicsItem *layer) : QGraphicsItem(layer), m_batch(batch) {}
 
     void present(Patch patch, Blend blend);
     void release() { m_patch = {}; }
@@ -20,6 +22,7 @@ public:
     void paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *) override;
 
 private:
+    Batch &m_batch;
     Patch m_patch;
     Blend m_blend = Blend::Normal;
 };
@@ -30,6 +33,8 @@ class LayerItem : public QGraphicsItem
 public:
     enum { Type = UserType + 2 };
 
+    explicit LayerItem(Batch &batch) : m_batch(batch) {}
+
     void present(LayerFrame frame);
     void release(); // Lets go of the pixels, so that the cache can reuse them.
 
@@ -38,11 +43,8 @@ public:
     void paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *) override;
 
 private:
+    Batch &m_batch;
     LayerFrame m_frame;
     QRectF m_bounds;
     std::vector<TileItem *> m_tiles; // Owned as children; the unused ones are hidden.
 };
-
-// At a fractional pixel ratio a widget may begin between two device pixels. Returns the painter to whole
-// ones.
-void alignToDevicePixels(QPainter &painter);

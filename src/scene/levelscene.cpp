@@ -1,5 +1,6 @@
 #include "scene/levelscene.h"
 
+#include "motion/parallax.h"
 #include "scene/items.h"
 
 namespace {
@@ -55,7 +56,7 @@ void LevelScene::place(const Shot &shot, QSize screen, const Guides &guides)
         }
         LayerItem *item = unused.take(layer.id);
         if (!item)
-            addItem(item = new LayerItem);
+            addItem(item = new LayerItem(m_batch));
         item->setZValue(double(m_items.size()));
         m_items.insert(layer.id, item);
         item->present(std::move(layer));
@@ -80,26 +81,29 @@ QList<QRect> LevelScene::areasChangedBy(qint64 milliseconds) const
     return areas;
 }
 
-void LevelScene::drawBackground(QPainter *painter, const QRectF &)
+void LevelScene::drawBackground(QPainter *, const QRectF &)
 {
-    alignToDevicePixels(*painter);
     const QRect reach = (m_guides.reach & m_screen).toRect();
     for (const QRect &area : m_bare) {
         if (!reach.contains(area))
-            painter->fillRect(area, outside);
+            m_batch.fill(area, outside);
         if (!reach.intersects(area))
             continue;
         if (!m_background.isValid() || m_background.alpha() < 255)
-            painter->fillRect(area & reach, emptiness);
+            m_batch.fill(area & reach, emptiness);
         if (m_background.isValid())
-            painter->fillRect(area & reach, m_background);
+            m_batch.fill(area & reach, m_background);
     }
 }
 
 // Guides lie just outside what they mark, so that the picture inside is the game's own.
 void LevelScene::drawForeground(QPainter *painter, const QRectF &)
 {
-    alignToDevicePixels(*painter);
+    // At a fractional pixel ratio a widget may begin between two device pixels.
+    const QTransform device = painter->deviceTransform();
+    painter->translate(snapped(device.dx()) - device.dx(), snapped(device.dy()) - device.dy());
+    m_batch.drawAndClear(*painter);
+    m_guides.overlay(*painter);
     const QRectF &frame = m_guides.gameFrame;
     const int line = m_guides.lineWidth;
     if (m_guides.masked) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/batch.h"
 #include "render/compositor.h"
 
 #include <QGraphicsScene>
@@ -19,6 +20,7 @@ public:
         QRectF reach;        // What the game can ever show, which has the level's background.
         bool masked = false; // Nothing shows outside the game's frame.
         int lineWidth = 1;
+        std::function<void(QPainter &)> overlay; // Over the level, under the guides.
     };
 
     explicit LevelScene(QObject *parent = nullptr);
@@ -31,11 +33,12 @@ public:
     QList<QRect> areasChangedBy(qint64 milliseconds) const; // Since the items were placed.
 
 protected:
-    void drawBackground(QPainter *painter, const QRectF &) override;
+    void drawBackground(QPainter *, const QRectF &) override;
     void drawForeground(QPainter *painter, const QRectF &) override;
 
 private:
     Compositor m_compositor;
+    Batch m_batch;
     QHash<LayerId, LayerItem *> m_items;
     QColor m_background;
     std::vector<QRect> m_bare;

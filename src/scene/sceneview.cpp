@@ -2,7 +2,6 @@
 
 #include "motion/parallax.h"
 #include "render/stills.h"
-#include "scene/items.h"
 
 #include <QScreen>
 
@@ -36,7 +35,7 @@ SceneView::SceneView(QWidget *parent) : QGraphicsView(parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setViewportUpdateMode(NoViewportUpdate);
-    setOptimizationFlags(DontAdjustForAntialiasing);
+    setOptimizationFlags(DontAdjustForAntialiasing | DontSavePainterState);
     setRenderHints({});
     setInteractive(false);
     setAcceptDrops(false);
@@ -164,21 +163,15 @@ void SceneView::paintEvent(QPaintEvent *event)
     // One pixel more, for a widget that ends between two of them.
     const QSize pixels = deviceSize() + QSize(1, 1) * (ratio != 1);
     const QRectF reach = m_level.bounded ? bounds | frame : QRectF(QPointF(), pixels);
-    m_scene.place(shot, pixels, {frame, bounds, reach, isGameView(), qRound(ratio)});
+    const auto overlay = [this, origin = toDevice({})](QPainter &painter) {
+        if (m_overlay)
+            m_overlay(painter, {deviceZoom(), 0, 0, deviceZoom(), origin.x(), origin.y()},
+                      {QPoint(), deviceSize()});
+    };
+    m_scene.place(shot, pixels, {frame, bounds, reach, isGameView(), qRound(ratio), overlay});
     m_stage.setRefreshRate(std::max(30.0, screen()->refreshRate()));
     m_stage.expect(m_scene.hasDrift(), m_scene.nextTileChange());
     QGraphicsView::paintEvent(event);
-}
-
-void SceneView::drawForeground(QPainter *painter, const QRectF &exposed)
-{
-    alignToDevicePixels(*painter);
-    if (m_overlay) {
-        const QPointF origin = toDevice({});
-        m_overlay(*painter, {deviceZoom(), 0, 0, deviceZoom(), origin.x(), origin.y()},
-                  {QPoint(), deviceSize()});
-    }
-    QGraphicsView::drawForeground(painter, exposed);
 }
 
 void SceneView::resizeEvent(QResizeEvent *event)

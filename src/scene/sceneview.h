@@ -47,7 +47,7 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent *event) override;
-    void drawForeground(QPainter *painter, const QRectF &exposed) override;
+
     void resizeEvent(QResizeEvent *event) override;
 
 private:

@@ -1,4 +1,6 @@
+#include "formats/arrays.h"
 #include "formats/aseprite.h"
+#include "formats/ldtk.h"
 #include "formats/levelfile.h"
 #include "formats/sourcefile.h"
 #include "formats/writetileset.h"
@@ -83,6 +85,14 @@ void exerciseNamedFile(const QString &path, const QString &entry)
     exercise(level, map);
 }
 
+void exerciseArrays(const QString &path)
+{
+    Progress progress;
+    const Level level = levelFromArrays(readArrays(path), {}, {16, 16}, Numbering::FromZero, progress);
+    exportArrays(level, QFileInfo(path).path(), "exported", Numbering::FromOne);
+    exercise(level, path);
+}
+
 void exerciseSprite(const QString &path)
 {
     if (const QByteArray bytes = readBytes(path); isAseprite(bytes))
@@ -107,6 +117,9 @@ const std::map<QString, Target> targets{
     {"tsx", [](const QString &path) { exerciseNamedFile(path, R"(<tileset source="%1"/>)"); }},
     {"tx", [](const QString &path) { exerciseNamedFile(path, R"(<objectgroup><object template="%1"/></objectgroup>)"); }},
     {"aseprite", exerciseSprite},
+    {"ldtk", [](const QString &path) { Progress progress; exercise(importLdtk(path, {}, progress).level, path); }},
+    {"js", exerciseArrays},
+    {"csv", exerciseArrays},
 };
 // clang-format on
 

@@ -11,11 +11,11 @@ set(DIORAMA_BATCH 6 CACHE STRING "Source files compiled together; 0 for a whole 
 
 diorama_library(level Qt6::Gui)
 diorama_library(motion level)
-diorama_library(formats motion Qt6::Concurrent pugixml::pugixml PkgConfig::Libraries)
-diorama_library(render motion Qt6::Concurrent)
+diorama_library(formats motion pugixml::pugixml PkgConfig::Libraries)
+diorama_library(render motion)
 diorama_library(document formats)
 diorama_library(scene render document Qt6::Widgets)
-diorama_library(editor scene Qt6::Svg)
+diorama_library(editor scene Qt6::Concurrent Qt6::Svg)
 diorama_library(cli formats render)
 
 set_target_properties(editor PROPERTIES AUTOUIC ON AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/ui)

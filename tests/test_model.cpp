@@ -1,6 +1,7 @@
 #include "level/capacity.h"
 #include "level/error.h"
 #include "level/grid.h"
+#include "level/parallel.h"
 #include "motion/backdrops.h"
 #include "motion/camera.h"
 #include "motion/parallax.h"
@@ -87,6 +88,26 @@ private slots:
             QVERIFY(grid->outline(cell).containsPoint(point, Qt::OddEvenFill));
             QVERIFY(grid->bounds({cell, cell}).contains(point));
         }
+    }
+
+    void parallelWorkNestsAndReportsItsFirstFailure()
+    {
+        std::atomic<size_t> sum = 0;
+        forEachIndexInParallel(20, [&](size_t) {
+            forEachIndexInParallel(20,
+                                   [&](size_t) { forEachIndexInParallel(5, [&](size_t i) { sum += i; }); });
+        });
+        QCOMPARE(sum.load(), 4000);
+        QString message;
+        try {
+            forEachIndexInParallel(9, [](size_t i) {
+                if (i > 2)
+                    throw Error(QString::number(i));
+            });
+        } catch (const Error &error) {
+            message = error.message();
+        }
+        QCOMPARE(message, "3");
     }
 
     void layersMoveStepAndGroup()

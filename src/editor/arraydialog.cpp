@@ -5,6 +5,7 @@
 #include "level/capacity.h"
 #include "level/error.h"
 #include "level/layertree.h"
+#include "level/parallel.h"
 #include "level/tilesetedits.h"
 #include "motion/parallax.h"
 #include "render/stills.h"
@@ -120,15 +121,16 @@ void ArrayDialog::startPreview()
         bare->size = {1, 1};
     }
     const QSizeF room = QSizeF(m_ui->preview->minimumSize() - QSize(8, 8)) * devicePixelRatioF();
-    m_preview.setFuture(QtConcurrent::run([make = recipeFor(topLeftOf(m_arrays), bare), room]() -> Preview {
-        try {
-            Progress unwatched;
-            const Level level = make(unwatched);
-            return {renderOverview(level, room), {}};
-        } catch (const Error &error) {
-            return {{}, error.message()};
-        }
-    }));
+    m_preview.setFuture(
+        QtConcurrent::run(workers(), [make = recipeFor(topLeftOf(m_arrays), bare), room]() -> Preview {
+            try {
+                Progress unwatched;
+                const Level level = make(unwatched);
+                return {renderOverview(level, room), {}};
+            } catch (const Error &error) {
+                return {{}, error.message()};
+            }
+        }));
 }
 
 void ArrayDialog::showPreview()

@@ -4,10 +4,10 @@
 #include "editor/prompts.h"
 #include "editor/recentfiles.h"
 #include "formats/ldtk.h"
-#include "formats/parallel.h"
 #include "formats/paths.h"
 #include "formats/pictures.h"
 #include "level/error.h"
+#include "level/parallel.h"
 
 #include <QClipboard>
 #include <QCollator>

@@ -15,6 +15,7 @@
 #include "editor/viewactions.h"
 #include "formats/paths.h"
 #include "formats/pictures.h"
+#include "level/parallel.h"
 #include "motion/backdrops.h"
 #include "ui_mainwindow.h"
 
@@ -88,6 +89,7 @@ MainWindow::~MainWindow()
     qDeleteAll(findChildren<QDockWidget *>());
     m_workbench.reset();
     delete centralWidget();
+    workers()->waitForDone(); // A thumbnail may still be using Qt.
 }
 
 bool MainWindow::open(const QString &path)

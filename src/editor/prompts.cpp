@@ -1,6 +1,7 @@
 #include "editor/prompts.h"
 
 #include "level/error.h"
+#include "level/parallel.h"
 
 #include <QEventLoop>
 #include <QFutureWatcher>
@@ -88,7 +89,7 @@ bool runTask(QWidget *parent, const QString &label, const QString &failure,
             finished = false;
         }
     };
-    QFuture<void> future = QtConcurrent::run(attempt);
+    QFuture<void> future = QtConcurrent::run(workers(), attempt);
     ++runningTasks;
     waitFor(future, progress, parent, label);
     --runningTasks;

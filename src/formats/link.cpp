@@ -1,6 +1,5 @@
 #include "formats/link.h"
 
-#include "formats/parallel.h"
 #include "formats/paths.h"
 #include "formats/pictures.h"
 #include "formats/readobjects.h"
@@ -8,6 +7,7 @@
 #include "level/capacity.h"
 #include "level/layertree.h"
 #include "level/objects.h"
+#include "level/parallel.h"
 #include "level/references.h"
 
 #include <QDir>

@@ -1,13 +1,13 @@
 #include "formats/readmap.h"
 
 #include "formats/celldata.h"
-#include "formats/parallel.h"
 #include "formats/readnode.h"
 #include "formats/readobjects.h"
 #include "formats/readtileset.h"
 #include "formats/scalars.h"
 #include "level/capacity.h"
 #include "level/layertree.h"
+#include "level/parallel.h"
 
 #include <QSet>
 

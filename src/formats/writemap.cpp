@@ -1,12 +1,12 @@
 #include "formats/writemap.h"
 
 #include "formats/celldata.h"
-#include "formats/parallel.h"
 #include "formats/writenode.h"
 #include "formats/writeobjects.h"
 #include "formats/writetileset.h"
 #include "level/capacity.h"
 #include "level/layertree.h"
+#include "level/parallel.h"
 
 #include <map>
 #include <set>

@@ -1,9 +1,9 @@
 #include "render/batch.h"
 
+#include "level/parallel.h"
 #include "render/canvas.h"
 
 #include <QPaintEngine>
-#include <QtConcurrentMap>
 
 namespace {
 
@@ -46,7 +46,7 @@ void Batch::drawAndClear(QPainter &painter)
         uchar *pixels = image->bits();
         std::vector<QRect> bands =
             bandsOf(engine.systemClip().isEmpty() ? image->rect() : engine.systemClip() & image->rect());
-        QtConcurrent::blockingMap(bands, [&](const QRect &band) {
+        inParallel(bands, [&](const QRect &band) {
             QImage part(pixels + band.y() * image->bytesPerLine() + band.x() * sizeof(QRgb), band.width(),
                         band.height(), image->bytesPerLine(), image->format());
             QPainter own(&part);

@@ -32,3 +32,6 @@ if(DIORAMA_FUZZ)
     target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
     target_compile_options(formats PRIVATE -fsanitize-ignorelist=${CMAKE_CURRENT_SOURCE_DIR}/fuzz/ignored.txt)
 endif()
+
+add_executable(benchmark benchmark.cpp)
+target_link_libraries(benchmark PRIVATE support)

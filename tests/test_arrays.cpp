@@ -26,16 +26,6 @@ QString spelled(const QList<NumberArray> &arrays)
     return all.join("; ");
 }
 
-QString failureOf(const std::function<void()> &work)
-{
-    try {
-        work();
-    } catch (const Error &error) {
-        return error.message();
-    }
-    return {};
-}
-
 Level levelOf(const QList<NumberArray> &arrays, Numbering numbering = Numbering::FromZero)
 {
     Progress progress;

@@ -89,6 +89,7 @@ private slots:
             QSKIP("Tiled is not installed, so it cannot be asked to open the saved file.");
         QCOMPARE(runProgram("tiled", {"--export-map", "tmx", path, folder.path("resaved.tmx")}).status, 0);
         Level resaved = load(folder.path("resaved.tmx"));
+        QCOMPARE(resaved.layers[2].objects[0].size, QSizeF(16, 16)); // Or Tiled would not show it.
         if (name.endsWith("tmj")) // Tiled 1.8.2 does not read "repeatx" from JSON, even from its own files.
             resaved.layers.first().loop.x = resaved.layers.last().loop.x = true;
         QCOMPARE(seenFrom(resaved, {500, 300}), seenFrom(editor.level(), {500, 300}));

@@ -1,6 +1,8 @@
 #include "formats/levelfile.h"
 #include "level/fields.h"
+#include "level/grid.h"
 #include "level/layertree.h"
+#include "level/objects.h"
 #include "support/randomlevel.h"
 
 #include <QRegularExpression>
@@ -13,11 +15,19 @@
 namespace {
 
 // JSON has no element for each tile, and writes such a layer as an array like any CSV.
+// It gives a tile object without a size the size that it is drawn at.
 Level asSavedIn(const QString &name, Level level)
 {
     forEachLayer(level.layers, [&](Layer &layer) {
         if (name.endsWith(".tmj") && layer.encoding == Encoding::Xml)
             layer.encoding = Encoding::Csv;
+        for (Object &object : layer.objects) {
+            const TileRef tile =
+                object.gid && !object.prototype ? findTile(level.tilesets, object.gid) : TileRef();
+            if (name.endsWith(".tmj") && tile.tileset
+                && !tile.tileset->pixels(tile.id).value_or(TilePixels()).area.isEmpty())
+                object.size = frameOf(level, *Grid::of(level), object).box.size();
+        }
     });
     return level;
 }

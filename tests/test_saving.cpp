@@ -43,16 +43,6 @@ QStringList saveOver(const Level &onDisk, const Level &level, const QString &pat
     return names;
 }
 
-QString failureOf(const std::function<void()> &work)
-{
-    try {
-        work();
-    } catch (const Error &error) {
-        return error.message();
-    }
-    return {};
-}
-
 // Root may write anywhere, so root does this as nobody.
 QString failureAsUser(const QList<OutputFile> &files)
 {

@@ -6,6 +6,9 @@
 #include "formats/writemap.h"
 #include "formats/writetileset.h"
 #include "level/error.h"
+#include "level/grid.h"
+#include "level/layertree.h"
+#include "level/objects.h"
 #include "level/references.h"
 
 #include <QCryptographicHash>
@@ -37,6 +40,27 @@ void moveEmbeddedPicturesOut(Level &level, const QString &path, EncodedLevel &en
             encoded.losses << Error::tr("an embedded picture (it is saved beside the level as %1)").arg(name);
         }
         picture.embedded = {};
+    });
+}
+
+// Tiled does not show a tile object that JSON gives no size.
+void stateTileObjectSizes(Level &level)
+{
+    const auto lacksSize = [](const Object &object) {
+        return object.gid != 0 && !object.prototype
+               && (object.size.width() == 0 || object.size.height() == 0);
+    };
+    const auto grid = Grid::of(level);
+    forEachLayer(level.layers, [&](Layer &layer) {
+        for (qsizetype i = 0; i < layer.objects.size(); ++i) {
+            const Object &object = layer.objects.at(i);
+            const TileRef tile = lacksSize(object) ? findTile(level.tilesets, object.gid) : TileRef();
+            const auto pixels = tile.tileset ? tile.tileset->pixels(tile.id) : std::nullopt;
+            if (pixels && !pixels->area.isEmpty()) {
+                const QSizeF size = frameOf(level, *grid, object).box.size();
+                layer.objects[i].size = size;
+            }
+        }
     });
 }
 
@@ -107,8 +131,10 @@ EncodedLevel encodeLevel(const Level &level, const QString &path, Progress &prog
     EncodedLevel encoded;
     Sink sink(syntaxOf(path), path);
     Level written = level;
-    if (!sink.isXml())
+    if (!sink.isXml()) {
         moveEmbeddedPicturesOut(written, path, encoded);
+        stateTileObjectSizes(written);
+    }
     encoded.files.prepend({path, writeMap(sink, written, progress)});
     encoded.losses << sink.losses();
 

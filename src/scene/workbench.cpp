@@ -4,6 +4,7 @@
 #include "scene/overlays.h"
 #include "scene/sceneview.h"
 
+#include <QGuiApplication>
 #include <QMouseEvent>
 #include <QRandomGenerator>
 
@@ -42,7 +43,11 @@ Workbench::Workbench(Document &document, SceneView &view) : m_document(document)
     view.setOverlay([this](QPainter &painter, const QTransform &toScreen, const QRect &screen) {
         drawOverlay(painter, toScreen, screen);
     });
-    connect(&view.stage(), &Stage::moved, this, &Workbench::track); // The level moves under a still pointer.
+    connect(&view.stage(), &Stage::moved, this, [this] {
+        if (!m_drag && QGuiApplication::mouseButtons()) // A pan, whose moves do not come here.
+            m_pointer.reset();
+        track(); // The level may move under a still pointer.
+    });
     connect(&document, &Document::changed, this, &Workbench::follow);
     connect(&document, &Document::opened, this, [this] {
         m_paint.selection = {};

@@ -61,3 +61,13 @@ Outcome runProgram(const QString &program, const QStringList &arguments)
     const bool ended = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
     return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
 }
+
+QString failureOf(const std::function<void()> &work)
+{
+    try {
+        work();
+    } catch (const Error &error) {
+        return error.message();
+    }
+    return {};
+}

@@ -20,6 +20,9 @@ private:
 Level load(const QString &path);
 QStringList save(const Level &level, const QString &path); // Returns what the format could not hold.
 
+// The message of the Error that the work throws; empty if it throws none.
+QString failureOf(const std::function<void()> &work);
+
 // A file of the public corpus beside the project; empty if the corpus is not there.
 QString corpusFile(const QString &name);
 

@@ -141,7 +141,7 @@ private slots:
             QCOMPARE(save(level, scratch.path(name)), QStringList());
             const Level loaded = load(scratch.path(name));
             QVERIFY2(loaded == asSavedIn(name, level), which);
-            QVERIFY2(exactValues(loaded) == exactValues(level), which);
+            QVERIFY2(exactValues(loaded) == exactValues(asSavedIn(name, level)), which);
             QVERIFY2(textOf(encoded(loaded, scratch.path(name))) == scratch.read(name), which);
         }
     }

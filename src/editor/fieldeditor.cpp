@@ -95,7 +95,9 @@ public:
     {
         m_shown = shown;
         const double value = shown.value.toDouble();
-        if (shown.isMixed)
+        if (!shown.value.isValid())
+            m_box->present(value, "—");
+        else if (shown.isMixed)
             m_box->present(value, FieldEditor::tr("mixed"));
         else if (m_zeroIsAuto && value == 0)
             m_box->present(shown.automatic,

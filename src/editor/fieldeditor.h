@@ -13,7 +13,7 @@ class FieldEditor : public QWidget
 public:
     struct Shown
     {
-        QVariant value;
+        QVariant value;       // Invalid if there is nothing to edit.
         bool isMixed = false; // The selected nodes differ.
         double automatic = 0; // What 0 stands for, where it stands for a default.
     };

@@ -15,8 +15,7 @@ void FieldForm::refresh()
 {
     for (const auto &[editor, binding] : m_editors) {
         const std::optional<FieldEditor::Shown> shown = binding.read();
-        if (shown)
-            editor->present(*shown);
+        editor->present(shown.value_or(FieldEditor::Shown()));
         editor->setEnabled(shown.has_value());
     }
 }

@@ -81,9 +81,13 @@ void LayerForm::addTableField(const Variants &variants, bool isFirstOfPair)
         const QList<FlatLayer> layers = targets(document().level(), leaves);
         auto shown =
             shownFor(layers, [&](const FlatLayer &flat) { return fieldOf(*flat.layer)->get(*flat.layer); });
-        if (shown && variants.first()->has(FieldInfo::ZeroIsAuto))
-            shown->automatic =
-                variants.first()->get(withDefaults(*layers.first().layer, m_camera.levelBounds())).toDouble();
+        if (shown && variants.first()->has(FieldInfo::ZeroIsAuto) && shown->value == 0) {
+            const auto resolved = shownFor(layers, [&](const FlatLayer &flat) {
+                return variants.first()->get(withDefaults(*flat.layer, m_camera.levelBounds()));
+            });
+            shown->automatic = resolved->value.toDouble();
+            shown->isMixed |= resolved->isMixed;
+        }
         return shown;
     };
     const auto write = [=, this](Level &level, const QVariant &value) {

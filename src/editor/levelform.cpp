@@ -10,7 +10,10 @@ LevelForm::LevelForm(Document &document) : FieldForm(document)
         const Field<Level> &field = *row;
         if (!field.label && !field.has(FieldInfo::SameLine))
             continue;
-        const auto read = [&field, &document] {
+        const bool isSize = qstrcmp(field.key, "width") == 0 || qstrcmp(field.key, "height") == 0;
+        const auto read = [&field, &document, isSize]() -> std::optional<FieldEditor::Shown> {
+            if (isSize && document.level().infinite)
+                return {};
             Level resolved = document.level();
             resolved.view = gameView(resolved);
             return FieldEditor::Shown{field.get(document.level()), false, field.get(resolved).toDouble()};

@@ -135,7 +135,7 @@ private slots:
         easel.pickTiles(1, 3);
         const auto painted = [&] {
             easel.click({15, 10});
-            const QImage picture = seenFrom(easel.level(), {14 * 16, 9 * 16}).copy(0, 0, 48, 48);
+            QImage picture = seenFrom(easel.level(), {14 * 16, 9 * 16}).copy(0, 0, 48, 48);
             easel.press(QKeySequence::Undo);
             return picture;
         };
@@ -147,8 +147,12 @@ private slots:
             QCOMPARE(painted(), expected);
         }
         const Stamp stamp = easel.window.workbench().paint().stamp;
-        for (const Orientation grid : {Orientation::Orthogonal, Orientation::Hexagonal})
-            QVERIFY(turned(turned(stamp, Turn::Clockwise, grid), Turn::Anticlockwise, grid) == stamp);
+        Level level;
+        for (const Orientation grid : {Orientation::Orthogonal, Orientation::Hexagonal}) {
+            level.orientation = grid;
+            QVERIFY(turned(turned(stamp, Turn::Clockwise, level), Turn::Anticlockwise, level).parts
+                    == stamp.parts);
+        }
     }
 
     void fillsRepeatTheStamp()
@@ -229,6 +233,44 @@ private slots:
         QCOMPARE(easel.rows({9, 7, 3, 1}, "top"), "...");
     }
 
+    void onlyLayersThatShowAndLieAlikeChange()
+    {
+        Easel easel([](Level &level) {
+            level.layers[0].cells.set({1, 1}, 1);
+            addTileLayer(level).name = "top";
+            level.layers[1].cells.set({1, 1}, 6);
+        });
+        easel.clickRow("ground", LayerModel::Name, Qt::ControlModifier);
+        easel.stroke({1, 1}, {1, 1}, {}, Qt::RightButton);
+        easel.clickRow("top");
+        int x = 4;
+        for (const auto guard : {LayerModel::Visible, LayerModel::Locked}) {
+            easel.clickRow("ground", guard);
+            easel.click({x++, 1});
+            easel.clickRow("ground", guard);
+        }
+        QCOMPARE(easel.rows({4, 1, 2, 1}) + easel.rows({4, 1, 2, 1}, "top"), "..66");
+        easel.type("parallaxx", "1,250");
+        QCOMPARE(easel.layer("top").speed.x(), 1.25);
+        easel.clickRow("ground", LayerModel::Name, Qt::ControlModifier);
+        easel.press(Qt::Key_E);
+        easel.click({1, 1});
+        QCOMPARE(easel.rows({1, 1, 1, 1}) + easel.rows({1, 1, 1, 1}, "top"), ".6");
+    }
+
+    void stampsAndShapesWrapOverALoopsSeam()
+    {
+        Easel easel([](Level &level) {
+            level.layers[0].loop.x = true;
+            level.layers[0].period.setX(96);
+        });
+        easel.pickTiles(1, 3);
+        easel.click({11, 0});
+        easel.press(Qt::Key_P);
+        easel.stroke({4, 1}, {7, 1});
+        QCOMPARE(easel.rows({0, 0, 8, 2}), "3...12.. 31..12..");
+    }
+
     void tilesPastedIntoAnotherLevelBringTheirTileset()
     {
         Easel source;
@@ -295,7 +337,7 @@ private slots:
             const LayerId id = addTileLayer(level).id;
             rewrite(level.layers[0].cells, rectangleRegion({0, 0, 2, 2}),
                     [](QPoint cell, Gid) { return 1 + cell.x() + 2 * cell.y(); });
-            const Paint paint{pickStamp(level, {id}, rectangleRegion({0, 0, 2, 2})), {id}, id, {}, {}};
+            const Paint paint{pickStamp(level, {id}, rectangleRegion({0, 0, 2, 2})), {id}, id, {}, {}, {}};
             stampAt(level, paint, {{6, 6}});
             const auto grid = Grid::of(level);
             for (const QPoint cell : {QPoint(1, 0), QPoint(0, 1), QPoint(1, 1)}) {
@@ -304,6 +346,19 @@ private slots:
                 QCOMPARE(level.layers[0].cells.at(grid->cellAt(moved)), level.layers[0].cells.at(cell));
             }
             QCOMPARE(regionAround(level, id, {11, 11}).size(), 144 - 8);
+
+            for (const Turn flip : {Turn::FlipX, Turn::FlipY}) {
+                Paint flipped = paint;
+                flipped.stamp = turned(paint.stamp, flip, level);
+                level.layers[0].cells = {};
+                stampAt(level, flipped, {{6, 7}});
+                QMap<int, QPointF> places;
+                for (int i = 0; i < 144; ++i)
+                    places[gid::number(level.layers[0].cells.at({i % 12, i / 12}))] =
+                        grid->anchor({i % 12, i / 12});
+                const QPointF mirror = flip == Turn::FlipX ? QPointF(-1, 1) : QPointF(1, -1);
+                QCOMPARE(places[4] - places[1], times(grid->anchor({1, 1}) - grid->anchor({0, 0}), mirror));
+            }
         }
     }
 
@@ -333,6 +388,11 @@ private slots:
         easel.drop({sheet, easel.folder.path("tiles.png")}, easel.window.findChild<TilesetView *>());
         QTRY_COMPARE(easel.level().tilesets.size(), 3);
         QCOMPARE(easel.level().tilesets.last().tiles.size(), 2);
+        easel.pickTiles(1, 1);
+        easel.press(Qt::CTRL | Qt::Key_1);
+        easel.press(QKeySequence::Undo);
+        easel.press(Qt::Key_1);
+        QVERIFY(easel.window.workbench().paint().stamp.isNull()); // Its tileset has gone.
     }
 
     void randomPaintingUndoesAndRedoesWithTheSceneTrue()

@@ -61,8 +61,8 @@ ClipboardActions::ClipboardActions(Document &document, Workbench &workbench, QWi
     window.focusProxy()->addAction(needSelection.last());
     menu.addSeparator();
     menu.addAction(tr("Select &All"), QKeySequence::SelectAll, this, &ClipboardActions::selectAll);
-    needSelection << menu.addAction(tr("Select &None"), tr("Ctrl+Shift+A"), this,
-                                    [this] { m_workbench.setSelection({}); });
+    needSelection << menu.addAction(tr("Select &None"), &workbench, &Workbench::escape);
+    needSelection.last()->setShortcuts({tr("Ctrl+Shift+A"), QKeySequence::Cancel});
     connect(&workbench, &Workbench::handChanged, this, [this, needSelection] {
         for (QAction *action : needSelection)
             action->setEnabled(!m_workbench.paint().selection.isEmpty());

@@ -166,6 +166,8 @@ void MainWindow::addPainting(const Ui::MainWindow &ui)
     });
     connect(&m_layers->tree(), &LayerTreeView::selectedLayersChanged, workbench,
             [this] { m_workbench->setLayers(m_layers->tree().selectedIds(), m_layers->tree().currentId()); });
+    connect(&m_layers->tree(), &LayerTreeView::selectedLayersChanged, ui.statusBar,
+            &QStatusBar::clearMessage);
     connect(workbench, &Workbench::refused, this, &MainWindow::notify);
     new ToolActions(m_document, *workbench, *this, *ui.toolsMenu, *ui.paintBar);
 

@@ -62,8 +62,10 @@ QString NumberBox::normalized(QString text) const
     const QRegularExpression grouped(
         QString(R"(^[-+]?[1-9]\d{0,2}(%1\d{3})+(%2\d*)?$)")
             .arg(QRegularExpression::escape(group), QRegularExpression::escape(decimal)));
-    return grouped.match(text).hasMatch() ? text.remove(group)
-                                          : text.replace('.', decimal).replace(',', decimal);
+    const bool countsThousands = singleStep() >= 1; // Nobody means a speed of 1,250.
+    return countsThousands && grouped.match(text).hasMatch()
+               ? text.remove(group)
+               : text.replace('.', decimal).replace(',', decimal);
 }
 
 // Unless something is half typed, Undo and Redo are the level's.

@@ -82,14 +82,16 @@ void TilesetView::resizeEvent(QResizeEvent *)
 void TilesetView::mousePressEvent(QMouseEvent *event)
 {
     const QPoint point = event->position().toPoint();
-    if (event->button() == Qt::LeftButton && m_tileset
-        && cellRect(cellAt(point)).adjusted(0, 0, 1, 1).contains(point))
+    m_picking = event->button() == Qt::LeftButton && m_tileset
+                && cellRect(cellAt(point)).adjusted(0, 0, 1, 1).contains(point);
+    if (m_picking)
         pick(cellAt(point), event->modifiers() & Qt::ShiftModifier);
 }
 
 void TilesetView::mouseMoveEvent(QMouseEvent *event)
 {
-    if (event->buttons() & Qt::LeftButton && m_tileset && cellAt(event->position().toPoint()) != m_cursor)
+    if (event->buttons() & Qt::LeftButton && m_picking && m_tileset
+        && cellAt(event->position().toPoint()) != m_cursor)
         pick(cellAt(event->position().toPoint()), true);
 }
 

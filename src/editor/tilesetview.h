@@ -44,6 +44,7 @@ private:
     QSet<int> m_marked; // Gids.
     double m_zoom = 1;
     bool m_showsNumbers = false;
+    bool m_picking = false; // The last press was on a tile.
     QPoint m_anchor;
     QPoint m_cursor;
 };

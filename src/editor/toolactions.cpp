@@ -41,8 +41,7 @@ ToolActions::ToolActions(Document &document, Workbench &workbench, QMainWindow &
     window.statusBar()->insertPermanentWidget(1, m_cell);
     connect(&workbench, &Workbench::handChanged, this, &ToolActions::showHand);
     connect(&workbench, &Workbench::hoverChanged, this, &ToolActions::showCell);
-    connect(&document, &Document::opened, this,
-            [this] { m_slots = {}; }); // Their numbers were another level's.
+    connect(&workbench, &Workbench::stampsOutdated, this, [this] { m_slots = {}; });
 }
 
 void ToolActions::addTools(QMenu &menu, QToolBar &bar)
@@ -74,7 +73,7 @@ void ToolActions::addStampCommands(QMenu &menu, QToolBar &bar)
 {
     const auto add = [&](Turn turn, const QString &text, const QKeySequence &keys) {
         m_needStamp << menu.addAction(text, keys, this, [this, turn] {
-            m_workbench.setStamp(turned(m_workbench.paint().stamp, turn, m_document.level().orientation));
+            m_workbench.setStamp(turned(m_workbench.paint().stamp, turn, m_document.level()));
         });
         return m_needStamp.last();
     };
@@ -110,7 +109,7 @@ void ToolActions::showHand()
     const QString obstacle = m_workbench.obstacle();
     const bool isLimited = Tool::of(m_workbench.tool()).undoLabel && !m_workbench.paint().selection.isEmpty();
     const QString hint =
-        isLimited ? tr("Only selected cells change. Esc selects nothing.") : tool->data().toString();
+        isLimited ? tr("Only selected cells change. Esc clears the selection.") : tool->data().toString();
     m_hint->setText(obstacle.isEmpty() ? hint : obstacle);
     for (QAction *action : std::as_const(m_needStamp))
         action->setEnabled(!m_workbench.paint().stamp.isNull());

@@ -17,9 +17,23 @@ Region shifted(Region region, QPoint by)
 template<typename Value>
 void rewriteAllowed(Level &level, const Paint &paint, LayerId id, const Region &region, const Value &value)
 {
+    if (paint.guarded.contains(id))
+        return;
     const QRect paintable = paintableCells(level);
     Layer &layer = *findLayer(level, id);
-    Region allowed = clipped(region, level.infinite ? paintable : QRect(layer.firstCell, layer.size));
+    const QRect inside = level.infinite ? paintable : QRect(layer.firstCell, layer.size);
+    if (paint.sourceOf) {
+        for (const CellRun &run : region) {
+            for (QPoint place = run.start; place.x() < run.start.x() + run.length; ++place.rx()) {
+                const QPoint cell = paint.sourceOf(place);
+                if (inside.contains(cell) && (paint.selection.isEmpty() || paint.selection.at(cell)))
+                    layer.cells.set(cell - layer.firstCell,
+                                    value(place, layer.cells.at(cell - layer.firstCell)));
+            }
+        }
+        return;
+    }
+    Region allowed = clipped(region, inside);
     if (!paint.selection.isEmpty())
         allowed = masked(allowed, paint.selection);
     rewrite(layer.cells, shifted(allowed, -layer.firstCell),
@@ -33,7 +47,7 @@ LayerId targetOf(const Level &level, const Paint &paint, qsizetype part)
     if (parts.size() > 1 && parts.size() == paint.layers.size())
         return paint.layers[part];
     for (const FlatLayer &flat : parts.size() > 1 ? flatten(level) : QList<FlatLayer>()) {
-        if (flat.layer->kind == LayerKind::Tiles && flat.layer->name == parts[part].layerName && !flat.locked)
+        if (flat.layer->kind == LayerKind::Tiles && flat.layer->name == parts[part].layerName)
             return flat.layer->id;
     }
     return paint.current;
@@ -89,6 +103,18 @@ QPoint staggerCorrection(const Level &level, const Stamp &stamp, QPoint corner, 
     return level.staggerAxis == Axis::Y ? QPoint(further, 0) : QPoint(0, further);
 }
 
+// A huge stamp on a long path is put down every few cells, still overlapping, so that the window keeps up.
+QList<QPoint> thinned(const QList<QPoint> &path, QSize stamp)
+{
+    constexpr qint64 cellsAtOnce = 1 << 20;
+    const qint64 wanted = path.size() * stamp.width() * stamp.height() / cellsAtOnce;
+    const qint64 stride = std::max<qint64>(1, std::min<qint64>({wanted, stamp.width(), stamp.height()}));
+    QList<QPoint> kept;
+    for (qsizetype i = (path.size() - 1) % stride; i >= 0 && i < path.size(); i += stride)
+        kept << path[i];
+    return kept;
+}
+
 QRect searchedCells(const Level &level, const Layer &layer, QPoint cell)
 {
     const QRect area = level.infinite ? cellBounds(level) | (QRect(cell, cell) & paintableCells(level))
@@ -100,9 +126,10 @@ QRect searchedCells(const Level &level, const Layer &layer, QPoint cell)
 
 } // namespace
 
-void stampAt(Level &level, const Paint &paint, const QList<QPoint> &centres)
+void stampAt(Level &level, const Paint &paint, const QList<QPoint> &path)
 {
     const Stamp &stamp = paint.stamp;
+    const QList<QPoint> centres = thinned(path, stampArea(paint, {}).size());
     if (paint.seed || stamp.isBlank()) {
         Region region;
         for (const QPoint centre : centres)

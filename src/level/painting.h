@@ -2,19 +2,26 @@
 
 #include "level/stamp.h"
 
+#include <QSet>
+
 // What to paint with, and where that is allowed.
 struct Paint
 {
     Stamp stamp;
-    QList<LayerId> layers;       // The selected tile layers that can be edited, back to front.
-    LayerId current = 0;         // The one of them that a stamp of one layer goes to.
+    QList<LayerId>
+        layers;          // The selected tile layers that show and lie as the current one does, back to front.
+    LayerId current = 0; // The one of them that a stamp of one layer goes to.
+    QSet<LayerId> guarded;       // Locked or hidden layers, which never change.
     Cells selection;             // If it has any cell, nothing outside it changes.
     std::optional<quint32> seed; // Each cell gets one of the stamp's tiles at random, by their probabilities.
+
+    // On a looping layer: the cell that shows at a place, which may lie in another repeat. Null on others.
+    std::function<QPoint(QPoint)> sourceOf{};
 };
 
 // Cells here are the level's. Those outside a finite level are left out.
 
-void stampAt(Level &level, const Paint &paint, const QList<QPoint> &centres);
+void stampAt(Level &level, const Paint &paint, const QList<QPoint> &path);
 QRect stampArea(const Paint &paint, QPoint centre);
 
 // Repeats the stamp over the region, with a corner of it at `anchor`.

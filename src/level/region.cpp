@@ -63,7 +63,7 @@ Region ellipseRegion(const QRect &area)
     Region region = rectangleRegion(area);
     for (CellRun &run : region) {
         const double fromMiddle = (2.0 * (run.start.y() - area.y()) + 1) / area.height() - 1;
-        const int inset = int(area.width() / 2.0 * (1 - std::sqrt(1 - fromMiddle * fromMiddle)) + 0.5);
+        const int inset = qRound(area.width() / 2.0 * (1 - std::sqrt(1 - fromMiddle * fromMiddle)));
         const int kept = std::min(inset, (area.width() - 1) / 2);
         run = {run.start + QPoint(kept, 0), run.length - 2 * kept};
     }

@@ -1,5 +1,6 @@
 #include "level/stamp.h"
 
+#include "level/grid.h"
 #include "level/layertree.h"
 
 namespace {
@@ -72,22 +73,41 @@ Stamp pickStamp(const Level &level, const QList<LayerId> &layers, const Region &
     return stamp;
 }
 
-Stamp turned(const Stamp &stamp, Turn turn, Orientation orientation)
+Stamp turned(const Stamp &stamp, Turn turn, const Level &level)
 {
     const bool rotates = turn == Turn::Clockwise || turn == Turn::Anticlockwise;
-    const bool isHexagonal = orientation == Orientation::Hexagonal;
-    const bool movesCells =
-        !(rotates && isHexagonal); // A sixth of a turn fits no rectangle: each tile turns in place.
-    Stamp result{rotates && movesCells ? stamp.size.transposed() : stamp.size, {}, stamp.origin};
+    const bool isHexagonal = level.orientation == Orientation::Hexagonal;
+    const bool isStaggered = isHexagonal || level.orientation == Orientation::Staggered;
+    const auto grid = Grid::of(level);
+    const QPoint origin = stamp.origin.value_or(QPoint());
+    const auto placeOf = [&](QPoint cell) {
+        if (!isStaggered)
+            return turnedCell(cell, stamp.size, turn);
+        if (rotates) // No turn of a staggered grid's rows fits it: each tile turns in place.
+            return origin + cell;
+        const QPointF pivot = grid->outline(origin).boundingRect().center();
+        const QPointF way = grid->outline(origin + cell).boundingRect().center() - pivot;
+        return grid->cellAt(pivot + times(way, turn == Turn::FlipX ? QPointF(-1, 1) : QPointF(1, -1)));
+    };
+
+    QList<Cells> placed;
+    QRect area = isStaggered ? QRect() : QRect({}, rotates ? stamp.size.transposed() : stamp.size);
     for (const Stamp::Part &part : stamp.parts) {
-        Cells &cells = result.parts.emplace_back(Stamp::Part{part.layerName, {}}).cells;
+        Cells &cells = placed.emplace_back();
         for (const CellRun &run : filledRegion(part.cells)) {
-            for (QPoint cell = run.start; cell.x() < run.start.x() + run.length; ++cell.rx()) {
-                const Gid gid = part.cells.at(cell);
-                cells.set(movesCells ? turnedCell(cell, stamp.size, turn) : cell,
-                          isHexagonal ? turnedHexagon(gid, turn) : turnedSquare(gid, turn));
-            }
+            for (QPoint cell = run.start; cell.x() < run.start.x() + run.length; ++cell.rx())
+                cells.set(placeOf(cell),
+                          (isHexagonal ? turnedHexagon : turnedSquare)(part.cells.at(cell), turn));
         }
+        area |= cells.bounds();
+    }
+    if (area.isEmpty())
+        return stamp;
+    Stamp result{area.size(), {}, isStaggered ? area.topLeft() : stamp.origin};
+    for (qsizetype i = 0; i < placed.size(); ++i) {
+        Cells &cells = result.parts.emplace_back(Stamp::Part{stamp.parts[i].layerName, {}}).cells;
+        rewrite(cells, rectangleRegion({{}, area.size()}),
+                [&](QPoint cell, Gid) { return placed[i].at(cell + area.topLeft()); });
     }
     return result;
 }

@@ -27,4 +27,4 @@ struct Stamp
 Stamp pickStamp(const Level &level, const QList<LayerId> &layers, const Region &region);
 
 enum class Turn { FlipX, FlipY, Clockwise, Anticlockwise };
-Stamp turned(const Stamp &stamp, Turn turn, Orientation orientation);
+Stamp turned(const Stamp &stamp, Turn turn, const Level &level);

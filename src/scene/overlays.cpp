@@ -37,7 +37,7 @@ Tileset highlightTileset(const Level &level)
 }
 
 void drawGridOfRepeat(QPainter &painter, const Level &level, const QTransform &toScreen, const QRect &screen,
-                      const QRectF &repeated)
+                      const QRectF &repeated, const QColor &color)
 {
     const bool isSquare = level.orientation == Orientation::Orthogonal
                           || level.orientation == Orientation::Oblique
@@ -53,7 +53,7 @@ void drawGridOfRepeat(QPainter &painter, const Level &level, const QTransform &t
         return;
     painter.save();
     painter.setClipRect(toScreen.mapRect(seen).toAlignedRect().adjusted(0, 0, 1, 1), Qt::IntersectClip);
-    painter.setPen(QPen(QColor(128, 132, 140, 130), 0));
+    painter.setPen(QPen(color, 0));
     const auto corner = [&](int x, int y) { return toScreen.map(grid->outline({x, y}).first()); };
     for (int x = cells.left(); isSquare && x <= cells.right() + 1; ++x)
         painter.drawLine(corner(x, cells.top()), corner(x, cells.bottom() + 1));
@@ -112,9 +112,12 @@ void drawGrid(QPainter &painter, const Level &level, const LayerSpace &space, co
     if ((more.x() + 1) * (more.y() + 1) > mostRepeats)
         return;
     for (int y = 0; y <= more.y(); ++y) {
-        for (int x = 0; x <= more.x(); ++x)
-            drawGridOfRepeat(painter, level, space.toSeen(first + QPointF(x, y)) * levelToScreen, screen,
-                             space.repeated());
+        for (int x = 0; x <= more.x(); ++x) { // Light beside dark, so that it shows on any colour.
+            const QTransform toScreen = space.toSeen(first + QPointF(x, y)) * levelToScreen;
+            drawGridOfRepeat(painter, level, toScreen * QTransform::fromTranslate(1, 1), screen,
+                             space.repeated(), QColor(255, 255, 255, 55));
+            drawGridOfRepeat(painter, level, toScreen, screen, space.repeated(), QColor(0, 0, 0, 70));
+        }
     }
 }
 

@@ -26,6 +26,7 @@ public:
 
     // In the widget's coordinates.
     void pan(QPointF distance);
+    bool isPanning() const { return viewport()->cursor().shape() == Qt::ClosedHandCursor; } // By a drag.
     void zoomAt(QPointF point, double zoom);
     QPointF levelPointAt(QPointF point) const; // On a layer of speed 1.
 

@@ -8,7 +8,10 @@ namespace {
 QRect draggedArea(Work &work, const Spot &pressed, const Spot &now)
 {
     work.marked = QRect::span(pressed.dragCell, now.dragCell);
-    const QRect area = work.marked & paintableCells(work.level);
+    constexpr qint64 mostWrapped = 1 << 20; // Across repeats, cells are painted one by one.
+    if (qint64(work.marked.width()) * work.marked.height() > mostWrapped)
+        work.paint.sourceOf = nullptr;
+    const QRect area = work.paint.sourceOf ? work.marked : work.marked & paintableCells(work.level);
     if (qint64(area.width()) * area.height() > capacity::cells)
         throw Error(overLimit(Error::tr("cells"), capacity::cells));
     return area;
@@ -35,6 +38,7 @@ void eraser(Work &work, const Spot &pressed, const Spot &now)
 
 void bucket(Work &work, const Spot &pressed, const Spot &now)
 {
+    work.paint.sourceOf = nullptr; // Its regions are source cells already.
     const bool fillsSelection = now.modifiers & Qt::ShiftModifier;
     if (&now == &pressed) {
         const Region region = fillsSelection ? filledRegion(work.paint.selection)
@@ -67,6 +71,7 @@ void changeSelection(Work &work, const Region &region, Qt::KeyboardModifiers mod
 
 void selectRectangle(Work &work, const Spot &pressed, const Spot &now)
 {
+    work.paint.sourceOf = nullptr;
     const QRect area = draggedArea(work, pressed, now);
     const bool isPlainClick = &now == &pressed && !pressed.modifiers; // Which selects nothing.
     changeSelection(work, isPlainClick ? Region() : rectangleRegion(area), pressed.modifiers);
@@ -81,6 +86,7 @@ void selectFound(Work &work, const Spot &pressed, const Spot &now)
 
 void picker(Work &work, const Spot &pressed, const Spot &now)
 {
+    work.paint.sourceOf = nullptr;
     if (const QRect area = draggedArea(work, pressed, now); !area.isEmpty())
         work.paint.stamp = pickStamp(work.level, work.paint.layers, rectangleRegion(area));
 }

@@ -4,7 +4,6 @@
 #include "scene/overlays.h"
 #include "scene/sceneview.h"
 
-#include <QGuiApplication>
 #include <QMouseEvent>
 #include <QRandomGenerator>
 
@@ -33,6 +32,28 @@ QList<QPoint> cellsBetween(const Level &level, const LayerSpace &space, QPointF 
     return path;
 }
 
+// Whether a cell of one lies under the same cell of the other, for any camera.
+bool lieAlike(const FlatLayer &a, const FlatLayer &b)
+{
+    const auto placement = [](const FlatLayer &flat) {
+        return std::tuple(flat.speed, flat.offset, flat.layer->scale, flat.layer->drift);
+    };
+    const auto looping = [](const Layer &layer) {
+        return std::tuple(layer.loop, layer.period, layer.mirror);
+    };
+    const bool eitherLoops = a.layer->loop != PerAxis<bool>() || b.layer->loop != PerAxis<bool>();
+    return placement(a) == placement(b) && (!eitherLoops || looping(*a.layer) == looping(*b.layer));
+}
+
+// A cell that shows even in part is its own source.
+std::function<QPoint(QPoint)> sourceCells(const Level &level, const LayerSpace &space)
+{
+    return [grid = std::shared_ptr(Grid::of(level)), space](QPoint place) {
+        const QRectF box = grid->bounds({place, place});
+        return box.intersects(space.repeated()) ? place : grid->cellAt(space.source(box.center()));
+    };
+}
+
 } // namespace
 
 Workbench::Workbench(Document &document, SceneView &view) : m_document(document), m_view(view)
@@ -44,7 +65,7 @@ Workbench::Workbench(Document &document, SceneView &view) : m_document(document)
         drawOverlay(painter, toScreen, screen);
     });
     connect(&view.stage(), &Stage::moved, this, [this] {
-        if (!m_drag && QGuiApplication::mouseButtons()) // A pan, whose moves do not come here.
+        if (!m_drag && m_view.isPanning()) // The moves of a pan do not come here.
             m_pointer.reset();
         track(); // The level may move under a still pointer.
     });
@@ -53,6 +74,7 @@ Workbench::Workbench(Document &document, SceneView &view) : m_document(document)
         m_paint.selection = {};
         m_tool = Tool::Kind::Brush;
         setStamp({});
+        emit stampsOutdated();
     });
 }
 
@@ -93,6 +115,12 @@ void Workbench::setSelection(const Cells &selection)
     follow();
 }
 
+void Workbench::escape()
+{
+    if (!cancelDrag())
+        setSelection({});
+}
+
 void Workbench::setRandom(bool on)
 {
     m_paint.seed = on ? std::optional(QRandomGenerator::global()->generate()) : std::nullopt;
@@ -116,7 +144,7 @@ QString Workbench::obstacle() const
     const Layer *layer = findLayer(m_document.level(), m_current);
     if (!layer || layer->kind != LayerKind::Tiles)
         return tr("Select a tile layer to paint on.");
-    if (m_paint.current == 0)
+    if (m_paint.current == 0 || (Tool::of(m_tool).undoLabel && m_paint.guarded.contains(m_current)))
         return tr("This layer is locked or hidden.");
     if (Tool::of(m_tool).needsStamp && m_paint.stamp.isNull())
         return tr("Pick tiles in the Tilesets panel, or right-click in the level.");
@@ -138,8 +166,8 @@ bool Workbench::eventFilter(QObject *watched, QEvent *event)
             track();
         }
         const bool escapes = key.key() == Qt::Key_Escape && type == QEvent::KeyPress;
-        if (escapes && !cancelDrag())
-            setSelection({});
+        if (escapes)
+            escape();
         return escapes;
     }
     if (type == QEvent::WindowDeactivate && m_drag) // The release will go elsewhere.
@@ -193,7 +221,10 @@ Spot Workbench::spotAt(const LayerSpace &space) const
 
 Work Workbench::freshWork() const
 {
-    return {m_document.level(), m_paint, {m_spot->cell, m_spot->cell}};
+    Work work{m_document.level(), m_paint, {m_spot->cell, m_spot->cell}};
+    if (findLayer(m_document.level(), m_current)->loop != PerAxis<bool>())
+        work.paint.sourceOf = sourceCells(work.level, *space());
+    return work;
 }
 
 // Anything but the pointer has changed. A drag cannot go on over a level that is no longer the one it began
@@ -204,15 +235,23 @@ void Workbench::follow()
     Level seen = m_document.level();
     if (m_viewFilter)
         m_viewFilter(seen);
+    const QList<FlatLayer> layers = flatten(seen);
+    const auto current =
+        std::ranges::find(layers, m_current, [](const FlatLayer &flat) { return flat.layer->id; });
     m_paint.layers.clear();
-    for (const FlatLayer &flat : flatten(seen)) {
+    m_paint.guarded.clear();
+    for (const FlatLayer &flat : layers) {
+        if (!flat.visible || flat.locked)
+            m_paint.guarded << flat.layer->id;
         if (m_selected.contains(flat.layer->id) && flat.layer->kind == LayerKind::Tiles && flat.visible
-            && !flat.locked)
+            && current != layers.end() && lieAlike(flat, *current))
             m_paint.layers << flat.layer->id;
     }
     m_paint.current = m_paint.layers.contains(m_current) ? m_current : 0;
-    if (std::exchange(m_tilesetCount, seen.tilesets.size()) > seen.tilesets.size())
+    if (std::exchange(m_tilesetCount, seen.tilesets.size()) > seen.tilesets.size()) {
         m_paint.stamp = {}; // Its tileset may be the one that has gone.
+        emit stampsOutdated();
+    }
     m_view.setLevel(m_document.level());
     const std::optional<LayerSpace> layer = m_pointer ? space() : std::nullopt;
     m_spot = layer ? std::optional(spotAt(*layer)) : std::nullopt;
@@ -224,6 +263,8 @@ void Workbench::follow()
 void Workbench::press(const QMouseEvent &event)
 {
     m_view.setFocus(Qt::MouseFocusReason);
+    if (m_view.camera().isAutoScrolling() && obstacle().isEmpty())
+        m_view.stage().steer([](Camera &camera) { camera.setAutoScroll({}); });
     const bool picks = event.button() == Qt::RightButton;
     if (cancelDrag() || (!picks && event.button() != Qt::LeftButton))
         return;
@@ -271,7 +312,8 @@ void Workbench::apply(const Spot &spot)
 void Workbench::release()
 {
     const Drag drag = *std::exchange(m_drag, {});
-    m_lastStrokeEnd = m_spot ? std::optional(m_spot->unrolled) : std::nullopt;
+    if (m_spot && drag.tool->undoLabel)
+        m_lastStrokeEnd = m_spot->unrolled;
     m_paint.selection = drag.work.paint.selection;
     if (m_paint.seed)
         m_paint.seed = QRandomGenerator::global()->generate();

@@ -30,6 +30,7 @@ public:
     const Paint &paint() const { return m_paint; }
     void setStamp(const Stamp &stamp); // Also takes up the brush, unless the tool paints already.
     void setSelection(const Cells &selection);
+    void escape(); // Cancels the drag, or else clears the selection.
     void setRandom(bool on);
     void setShowsGrid(bool on);
     void setHighlights(bool on);
@@ -40,6 +41,7 @@ public:
 signals:
     void handChanged();
     void hoverChanged();
+    void stampsOutdated(); // Tile numbers may mean other tiles now.
     void refused(const QString &reason);
 
 protected:

@@ -272,6 +272,19 @@ private slots:
         QVERIFY(editor.camera().isAutoScrolling());
     }
 
+    void noTwoEntriesOfAMenuShareALetter()
+    {
+        const Editor editor;
+        for (const QMenu *menu : editor.window.findChildren<QMenu *>()) {
+            QSet<QKeySequence> taken;
+            for (const QAction *action : menu->actions()) {
+                const QKeySequence letter = QKeySequence::mnemonic(action->text());
+                QVERIFY2(letter.isEmpty() || !taken.contains(letter), qPrintable(action->text()));
+                taken << letter;
+            }
+        }
+    }
+
     void everyToolButtonIsInAMenu()
     {
         const Editor editor;

@@ -22,7 +22,7 @@
 TilesetPanel::TilesetPanel(Document &document, Workbench &workbench, QMenu &menu)
     : m_document(document), m_workbench(workbench), m_chooser(new QComboBox), m_view(new TilesetView)
 {
-    QMenu *adding = menu.addMenu(icon("add"), tr("&Add Tileset"));
+    QMenu *adding = menu.addMenu(icon("add"), tr("Add T&ileset"));
     adding->addAction(tr("From a &Sheet…"), this,
                       [this] { chooseFiles(tr("Add a Sheet"), pictureSuffixes(), false); });
     adding->addAction(tr("From Separate &Pictures…"), this,
@@ -31,8 +31,8 @@ TilesetPanel::TilesetPanel(Document &document, Workbench &workbench, QMenu &menu
         chooseFiles(tr("Add a Tileset"), {"tsx", "tsj"}, false);
     });
     QAction *out =
-        menu.addAction(icon("zoom-out"), tr("S&maller Tiles"), m_view, [this] { m_view->zoomBy(-1); });
-    QAction *in = menu.addAction(icon("zoom-in"), tr("&Larger Tiles"), m_view, [this] { m_view->zoomBy(1); });
+        menu.addAction(icon("zoom-out"), tr("Smaller Tiles"), m_view, [this] { m_view->zoomBy(-1); });
+    QAction *in = menu.addAction(icon("zoom-in"), tr("Larger Tiles"), m_view, [this] { m_view->zoomBy(1); });
     QAction *numbers = menu.addAction(icon("numbers"), tr("Tile &Numbers"));
     numbers->setCheckable(true);
     connect(numbers, &QAction::toggled, m_view, &TilesetView::setShowsNumbers);

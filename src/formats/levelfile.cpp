@@ -52,14 +52,13 @@ void stateTileObjectSizes(Level &level)
     };
     const auto grid = Grid::of(level);
     forEachLayer(level.layers, [&](Layer &layer) {
-        for (qsizetype i = 0; i < layer.objects.size(); ++i) {
-            const Object &object = layer.objects.at(i);
+        if (std::ranges::none_of(std::as_const(layer.objects), lacksSize))
+            return; // Its objects stay shared.
+        for (Object &object : layer.objects) {
             const TileRef tile = lacksSize(object) ? findTile(level.tilesets, object.gid) : TileRef();
             const auto pixels = tile.tileset ? tile.tileset->pixels(tile.id) : std::nullopt;
-            if (pixels && !pixels->area.isEmpty()) {
-                const QSizeF size = frameOf(level, *grid, object).box.size();
-                layer.objects[i].size = size;
-            }
+            if (pixels && !pixels->area.isEmpty())
+                object.size = frameOf(level, *grid, object).box.size();
         }
     });
 }

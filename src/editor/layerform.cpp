@@ -163,14 +163,11 @@ void LayerForm::updateHeading()
 
 QList<FlatLayer> LayerForm::targets(const Level &level, bool leaves) const
 {
-    QSet<LayerId> chosen(m_ids.begin(), m_ids.end());
-    QList<FlatLayer> found;
-    for (const FlatLayer &flat : flatten(level)) {
-        if (leaves && chosen.contains(flat.parent))
-            chosen << flat.layer->id;
-        if (chosen.contains(flat.layer->id) && !flat.locked && !(leaves && flat.layer->isGroup()))
-            found << flat;
-    }
+    QList<FlatLayer> found = withContents(level, m_ids);
+    const QSet<LayerId> chosen(m_ids.begin(), m_ids.end());
+    found.removeIf([&](const FlatLayer &flat) {
+        return flat.locked || (leaves ? flat.layer->isGroup() : !chosen.contains(flat.layer->id));
+    });
     return found;
 }
 

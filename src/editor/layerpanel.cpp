@@ -128,12 +128,7 @@ void LayerPanel::duplicate()
 
 void LayerPanel::remove()
 {
-    QSet<LayerId> doomed;
-    const QList<LayerId> selected = m_tree->selectedIds();
-    for (const FlatLayer &flat : flatten(m_document.level())) {
-        if (!selected.contains(flat.layer->id) && !doomed.contains(flat.parent))
-            continue;
-        doomed << flat.layer->id;
+    for (const FlatLayer &flat : withContents(m_document.level(), m_tree->selectedIds())) {
         if (flat.locked) {
             emit refused(tr("“%1” is locked. Unlock it to delete it.").arg(flat.layer->name));
             return;

@@ -44,15 +44,6 @@ std::optional<int> idAt(const Tileset &tileset, QPoint corner)
     return cell.y() * cells.width() + cell.x();
 }
 
-Tile &describedTile(Tileset &tileset, int id)
-{
-    if (!tileset.tiles.contains(id))
-        tileset.tileOrder << id;
-    Tile &tile = tileset.tiles[id];
-    tile.id = id;
-    return tile;
-}
-
 void stateCounts(Tileset &tileset)
 {
     tileset.statedColumns = tileset.sheetCells().width();
@@ -96,7 +87,7 @@ Gid Tilesets::crop(const Picture &picture, const QRect &area)
         m_openCollection = m_draft.addTileset(collection, cropsPerCollection);
     }
     Tileset &collection = tilesets[m_openCollection];
-    Tile &tile = describedTile(collection, collection.statedCount++);
+    Tile &tile = collection.describe(collection.statedCount++);
     tile.picture = picture;
     if (area != QRect(QPoint(), picture.size())) {
         tile.cropCorner = area.topLeft();
@@ -125,7 +116,7 @@ QHash<int, Gid> Tilesets::addValues(Element &layerDefinition, const QList<int> &
         const QRgb rgb = (color.isValid() ? color : QColor(Qt::gray)).rgb();
         if (!swatches.contains(rgb))
             swatches.insert(rgb, embeddedPicture(tileset.tileSize, [&](int, int) { return rgb; }));
-        Tile &tile = describedTile(tileset, int(gids.size()));
+        Tile &tile = tileset.describe(int(gids.size()));
         tile.className = name;
         tile.picture = swatches[rgb];
         tile.properties << plainProperty("value", "int", QString::number(value));
@@ -188,7 +179,7 @@ void Tilesets::readTileData(Element &definition, Tileset &tileset)
     const auto describe = [&](int ldtkId, const Property &property) {
         const auto start = [&](int cell) { return floorToInt(tileset.margin + double(cell) * step); };
         if (const auto id = idAt(tileset, {start(ldtkId % columns), start(ldtkId / columns)}))
-            describedTile(tileset, *id).properties << property;
+            tileset.describe(*id).properties << property;
         else
             m_draft.note(Error::tr("Data on tiles that the edge of the tileset “%1” cuts short is left out.")
                              .arg(tileset.name));

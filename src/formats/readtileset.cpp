@@ -18,15 +18,6 @@ Layer readCollision(Element &element)
     return layer;
 }
 
-Tile &tileWithId(Tileset &tileset, int id)
-{
-    if (!tileset.tiles.contains(id))
-        tileset.tileOrder << id;
-    Tile &tile = tileset.tiles[id];
-    tile.id = id;
-    return tile;
-}
-
 void readTile(Element &element, Tile &tile)
 {
     readNode(element, tile, tileFields());
@@ -50,7 +41,7 @@ Tile &tileKeyedBy(const Element &owner, Tileset &tileset, const Json &entry)
     if (id < 0 || id != floorToInt(id))
         owner.file().fail(entry.offset,
                           Error::tr("“%1” is not a tile number").arg(owner.decoded(entry.key).left(20)));
-    return tileWithId(tileset, int(id));
+    return tileset.describe(int(id));
 }
 
 void readTiles(Element &element, Tileset &tileset)
@@ -67,7 +58,7 @@ void readTiles(Element &element, Tileset &tileset)
         }
     } else {
         element.forEach(lists::tiles,
-                        [&](Element &each) { readTile(each, tileWithId(tileset, each.integer("id"))); });
+                        [&](Element &each) { readTile(each, tileset.describe(each.integer("id"))); });
     }
     if (const Json *properties = element.isXml() ? nullptr : element.member("tileproperties")) {
         const Json *types = element.member("tilepropertytypes");

@@ -30,11 +30,6 @@ constexpr auto partY = &QPointF::ry;
 constexpr auto partWidth = &QSize::rwidth;
 constexpr auto partHeight = &QSize::rheight;
 
-bool isStaggered(const Level &level)
-{
-    return level.orientation == Orientation::Staggered || level.orientation == Orientation::Hexagonal;
-}
-
 template<LayerKind Kind>
 bool is(const Layer &layer)
 {

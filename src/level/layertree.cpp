@@ -80,6 +80,26 @@ QList<FlatLayer> flatten(const Level &level)
     return all;
 }
 
+std::optional<FlatLayer> flatLayer(const Level &level, LayerId id)
+{
+    const QList<FlatLayer> all = flatten(level);
+    const auto found = std::ranges::find(all, id, [](const FlatLayer &flat) { return flat.layer->id; });
+    return found == all.end() ? std::nullopt : std::optional(*found);
+}
+
+QList<FlatLayer> withContents(const Level &level, const QList<LayerId> &ids)
+{
+    QSet<LayerId> taken(ids.begin(), ids.end());
+    QList<FlatLayer> found;
+    for (const FlatLayer &flat : flatten(level)) {
+        if (taken.contains(flat.layer->id) || (flat.parent != 0 && taken.contains(flat.parent))) {
+            taken << flat.layer->id;
+            found << flat;
+        }
+    }
+    return found;
+}
+
 const Layer *findLayer(const Level &level, LayerId id)
 {
     return layerIn(level.layers, id);

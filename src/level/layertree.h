@@ -30,6 +30,11 @@ struct FlatLayer
 
 QList<FlatLayer> flatten(const Level &level); // In the order of forEachLayer.
 
+std::optional<FlatLayer> flatLayer(const Level &level, LayerId id);
+
+// These layers and all that is inside them, in the order of flatten.
+QList<FlatLayer> withContents(const Level &level, const QList<LayerId> &ids);
+
 const Layer *findLayer(const Level &level, LayerId id);
 Layer *findLayer(Level &level, LayerId id);
 

@@ -3,6 +3,11 @@
 #include "level/grid.h"
 #include "level/layertree.h"
 
+bool isStaggered(const Level &level)
+{
+    return level.orientation == Orientation::Staggered || level.orientation == Orientation::Hexagonal;
+}
+
 QRect cellBounds(const Level &level)
 {
     QRect content;

@@ -37,6 +37,8 @@ struct Level : Node
     bool operator==(const Level &) const = default;
 };
 
+bool isStaggered(const Level &level); // Every other row or column is shifted, as on a hexagonal grid.
+
 // The cells that the level spans: for an infinite one, those its tiles span.
 QRect cellBounds(const Level &level);
 QRectF pixelBounds(const Level &level);

@@ -91,9 +91,7 @@ private:
 // only if the rows that were shifted move one cell further.
 QPoint staggerCorrection(const Level &level, const Stamp &stamp, QPoint corner, QPoint inStamp)
 {
-    const bool isStaggered =
-        level.orientation == Orientation::Staggered || level.orientation == Orientation::Hexagonal;
-    if (!isStaggered || !stamp.origin)
+    if (!isStaggered(level) || !stamp.origin)
         return {};
     const auto row = [&](QPoint cell) { return level.staggerAxis == Axis::Y ? cell.y() : cell.x(); };
     const auto wasShifted = [&](QPoint cell) {
@@ -194,7 +192,7 @@ Region regionAround(const Level &level, LayerId layer, QPoint cell)
     const QPoint first = searched.firstCell;
     const std::shared_ptr<const Grid> grid = Grid::of(level);
     Neighbours neighbours;
-    if (level.orientation == Orientation::Staggered || level.orientation == Orientation::Hexagonal) {
+    if (isStaggered(level)) {
         neighbours = [&](QPoint own) {
             const QPolygonF outline = grid->outline(own + first);
             QList<QPoint> cells;

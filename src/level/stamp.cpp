@@ -77,11 +77,10 @@ Stamp turned(const Stamp &stamp, Turn turn, const Level &level)
 {
     const bool rotates = turn == Turn::Clockwise || turn == Turn::Anticlockwise;
     const bool isHexagonal = level.orientation == Orientation::Hexagonal;
-    const bool isStaggered = isHexagonal || level.orientation == Orientation::Staggered;
     const auto grid = Grid::of(level);
     const QPoint origin = stamp.origin.value_or(QPoint());
     const auto placeOf = [&](QPoint cell) {
-        if (!isStaggered)
+        if (!isStaggered(level))
             return turnedCell(cell, stamp.size, turn);
         if (rotates) // No turn of a staggered grid's rows fits it: each tile turns in place.
             return origin + cell;
@@ -91,7 +90,7 @@ Stamp turned(const Stamp &stamp, Turn turn, const Level &level)
     };
 
     QList<Cells> placed;
-    QRect area = isStaggered ? QRect() : QRect({}, rotates ? stamp.size.transposed() : stamp.size);
+    QRect area = isStaggered(level) ? QRect() : QRect({}, rotates ? stamp.size.transposed() : stamp.size);
     for (const Stamp::Part &part : stamp.parts) {
         Cells &cells = placed.emplace_back();
         for (const CellRun &run : filledRegion(part.cells)) {
@@ -103,7 +102,7 @@ Stamp turned(const Stamp &stamp, Turn turn, const Level &level)
     }
     if (area.isEmpty())
         return stamp;
-    Stamp result{area.size(), {}, isStaggered ? area.topLeft() : stamp.origin};
+    Stamp result{area.size(), {}, isStaggered(level) ? area.topLeft() : stamp.origin};
     for (qsizetype i = 0; i < placed.size(); ++i) {
         Cells &cells = result.parts.emplace_back(Stamp::Part{stamp.parts[i].layerName, {}}).cells;
         rewrite(cells, rectangleRegion({{}, area.size()}),

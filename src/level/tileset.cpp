@@ -31,6 +31,15 @@ const Tile *Tileset::tile(int id) const
     return found == tiles.cend() ? nullptr : &*found;
 }
 
+Tile &Tileset::describe(int id)
+{
+    if (!tiles.contains(id))
+        tileOrder << id;
+    Tile &entry = tiles[id];
+    entry.id = id;
+    return entry;
+}
+
 std::optional<TilePixels> Tileset::pixels(int id) const
 {
     if (const Tile *own = tile(id); own && own->picture.isSet()) {

@@ -146,6 +146,7 @@ struct Tileset : Node
     QSize sheetCells() const; // Columns and rows.
     int gidSpan() const;
     const Tile *tile(int id) const;
+    Tile &describe(int id); // Its entry, added last if it has none.
     std::optional<TilePixels> pixels(int id) const;
 
     bool operator==(const Tileset &) const = default;

@@ -65,10 +65,7 @@ Tileset collectionTileset(const QString &name, const QList<Picture> &pictures)
     Tileset tileset;
     tileset.name = name;
     for (const Picture &picture : pictures) {
-        const int id = tileset.statedCount++;
-        tileset.tiles[id].id = id;
-        tileset.tiles[id].picture = picture;
-        tileset.tileOrder << id;
+        tileset.describe(tileset.statedCount++).picture = picture;
         tileset.tileSize = tileset.tileSize.expandedTo(picture.size());
     }
     return tileset;

@@ -4,12 +4,14 @@
 
 #include <QFileInfo>
 
+#include <map>
+
 namespace {
 
 // The mean opacity, from 0 to 255.
-int solidity(const Picture &picture)
+int solidity(const QImage &pixels)
 {
-    return qAlpha(picture.pixels.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixel(0, 0));
+    return qAlpha(pixels.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixel(0, 0));
 }
 
 constexpr int solid = 250;
@@ -17,9 +19,7 @@ constexpr int solid = 250;
 // Such as clouds: nothing of it stands on its bottom edge.
 bool floats(const Picture &picture)
 {
-    Picture edge;
-    edge.pixels = picture.pixels.copy(0, picture.size().height() - 1, picture.size().width(), 1);
-    return solidity(edge) == 0;
+    return solidity(picture.pixels.copy(0, picture.size().height() - 1, picture.size().width(), 1)) == 0;
 }
 
 // Numbered pictures keep their order, from whichever end has the sky. Of others, the sky is farthest,
@@ -30,13 +30,15 @@ void sortFarToNear(QList<Picture> &pictures)
         return std::ranges::any_of(QFileInfo(picture.path).fileName(), [](QChar c) { return c.isDigit(); });
     };
     if (!std::ranges::all_of(pictures, isNumbered)) {
-        const auto nearness = [](const Picture &picture) {
-            return std::tuple(solidity(picture) < solid, !floats(picture),
-                              -qint64(solidity(picture)) * picture.size().height());
-        };
-        std::stable_sort(pictures.begin(), pictures.end(),
-                         [&](const Picture &a, const Picture &b) { return nearness(a) < nearness(b); });
-    } else if (solidity(pictures.last()) >= solid && solidity(pictures.first()) < solid) {
+        std::multimap<std::tuple<bool, bool, qint64>, Picture> byNearness; // Equals keep their order.
+        for (const Picture &picture : std::as_const(pictures)) {
+            const int share = solidity(picture.pixels);
+            byNearness.emplace(
+                std::tuple(share < solid, !floats(picture), -qint64(share) * picture.size().height()),
+                picture);
+        }
+        std::ranges::transform(byNearness, pictures.begin(), [](const auto &entry) { return entry.second; });
+    } else if (solidity(pictures.last().pixels) >= solid && solidity(pictures.first().pixels) < solid) {
         std::reverse(pictures.begin(), pictures.end());
     }
 }
@@ -57,7 +59,7 @@ double spreadSpeed(qsizetype index, qsizetype count, bool startsWithSky)
 QList<LayerId> addBackdrops(Level &level, QList<Picture> pictures)
 {
     sortFarToNear(pictures);
-    const bool startsWithSky = solidity(pictures.first()) >= solid;
+    const bool startsWithSky = solidity(pictures.first().pixels) >= solid;
 
     // A set with a sky was drawn to fill a screen.
     const QSize view = gameView(level);

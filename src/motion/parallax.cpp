@@ -3,15 +3,7 @@
 #include "level/grid.h"
 #include "level/objects.h"
 
-#include <QSet>
-
 namespace {
-
-FlatLayer flatLayer(const Level &level, LayerId id)
-{
-    const QList<FlatLayer> all = flatten(level);
-    return *std::ranges::find(all, id, [](const FlatLayer &flat) { return flat.layer->id; });
-}
 
 // Rounds away the noise of subtracting near values, which would otherwise end up in files.
 void nudge(double &offset, double by)
@@ -36,7 +28,7 @@ QPointF positionOf(const FlatLayer &flat, QPointF parallaxOrigin, QSize view)
 
 QPointF positionOf(const Level &level, LayerId id)
 {
-    return positionOf(flatLayer(level, id), level.parallaxOrigin, gameView(level));
+    return positionOf(*flatLayer(level, id), level.parallaxOrigin, gameView(level));
 }
 
 void setPosition(Level &level, LayerId id, Axis axis, double position)
@@ -82,13 +74,8 @@ QRectF contentBounds(const Level &level, const FlatLayer &flat)
 void alignToScreen(Level &level, LayerId id, ScreenEdge edge, QPointF camera)
 {
     const double halfHeight = gameView(level).height() / 2.0;
-    QSet<LayerId> inside;
     QRectF onScreen;
-    for (const FlatLayer &flat : flatten(level)) {
-        const Layer &leaf = *flat.layer;
-        if (leaf.id != id && !inside.contains(flat.parent))
-            continue;
-        inside << leaf.id;
+    for (const FlatLayer &flat : withContents(level, {id})) {
         onScreen |= contentBounds(level, flat)
                         .translated(layerShift(flat, level.parallaxOrigin, camera, 0) - flat.offset);
     }

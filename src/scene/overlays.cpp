@@ -39,9 +39,7 @@ Tileset highlightTileset(const Level &level)
 void drawGridOfRepeat(QPainter &painter, const Level &level, const QTransform &toScreen, const QRect &screen,
                       const QRectF &repeated, const QColor &color)
 {
-    const bool isSquare = level.orientation == Orientation::Orthogonal
-                          || level.orientation == Orientation::Oblique
-                          || level.orientation == Orientation::Isometric;
+    const bool isSquare = !isStaggered(level);
     const double cellPixels =
         std::min(level.tileSize.width(), level.tileSize.height()) * std::abs(toScreen.m11());
     if (cellPixels < (isSquare ? 6 : 12))
@@ -70,10 +68,8 @@ void drawGridOfRepeat(QPainter &painter, const Level &level, const QTransform &t
 
 void addSelectionLayer(Level &shown, LayerId current, const Cells &selection)
 {
-    const QList<FlatLayer> layers = flatten(shown);
-    const auto flat =
-        std::ranges::find(layers, current, [](const FlatLayer &each) { return each.layer->id; });
-    if (selection.isEmpty() || flat == layers.end())
+    const std::optional<FlatLayer> flat = selection.isEmpty() ? std::nullopt : flatLayer(shown, current);
+    if (!flat)
         return;
     Layer marks = *flat->layer;
     marks.id = -1;
@@ -91,11 +87,9 @@ void addSelectionLayer(Level &shown, LayerId current, const Cells &selection)
 
 void fadeOthers(Level &shown, const QList<LayerId> &kept)
 {
-    QSet<LayerId> inside(kept.begin(), kept.end());
-    for (const FlatLayer &flat : flatten(shown)) {
-        if (inside.contains(flat.parent))
-            inside << flat.layer->id;
-    }
+    QSet<LayerId> inside;
+    for (const FlatLayer &flat : withContents(shown, kept))
+        inside << flat.layer->id;
     forEachLayer(shown.layers, [&](Layer &layer) {
         if (!layer.isGroup() && !inside.contains(layer.id))
             layer.opacity *= 0.3;
@@ -128,7 +122,7 @@ void drawMarkedCells(QPainter &painter, const Level &level, const QTransform &to
     QPolygonF outline({corner(cells.topLeft()), corner(cells.topRight() + QPoint(1, 0)),
                        corner(cells.bottomRight() + QPoint(1, 1)),
                        corner(cells.bottomLeft() + QPoint(0, 1))});
-    if (level.orientation == Orientation::Staggered || level.orientation == Orientation::Hexagonal)
+    if (isStaggered(level))
         outline =
             cells.size() == QSize(1, 1) ? grid->outline(cells.topLeft()) : QPolygonF(grid->bounds(cells));
     outline = toScreen.map(outline);

@@ -20,7 +20,6 @@ public:
     void steer(const std::function<void(Camera &)> &change);
 
     double seconds() const { return m_seconds; } // Of drift and animation.
-    bool isPaused() const { return m_paused; }
     void setPaused(bool paused);
     void rewind();
 

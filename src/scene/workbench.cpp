@@ -194,12 +194,17 @@ bool Workbench::eventFilter(QObject *watched, QEvent *event)
 std::optional<LayerSpace> Workbench::space() const
 {
     const Level &level = m_document.level();
-    for (const FlatLayer &flat : flatten(level)) {
-        if (flat.layer->id == m_current && flat.layer->kind == LayerKind::Tiles)
-            return LayerSpace(flat, loopsOf(*flat.layer, m_view.camera().levelBounds()), level.parallaxOrigin,
-                              m_view.camera().centre(), m_view.stage().seconds());
-    }
-    return {};
+    const std::optional<FlatLayer> flat = flatLayer(level, m_current);
+    if (!flat || flat->layer->kind != LayerKind::Tiles)
+        return {};
+    return LayerSpace(*flat, loopsOf(*flat->layer, m_view.camera().levelBounds()), level.parallaxOrigin,
+                      m_view.camera().centre(), m_view.stage().seconds());
+}
+
+std::optional<Spot> Workbench::pointedSpot() const
+{
+    const std::optional<LayerSpace> layer = m_pointer ? space() : std::nullopt;
+    return layer ? std::optional(spotAt(*layer)) : std::nullopt;
 }
 
 Spot Workbench::spotAt(const LayerSpace &space) const
@@ -235,16 +240,14 @@ void Workbench::follow()
     Level seen = m_document.level();
     if (m_viewFilter)
         m_viewFilter(seen);
-    const QList<FlatLayer> layers = flatten(seen);
-    const auto current =
-        std::ranges::find(layers, m_current, [](const FlatLayer &flat) { return flat.layer->id; });
+    const std::optional<FlatLayer> current = flatLayer(seen, m_current);
     m_paint.layers.clear();
     m_paint.guarded.clear();
-    for (const FlatLayer &flat : layers) {
+    for (const FlatLayer &flat : flatten(seen)) {
         if (!flat.visible || flat.locked)
             m_paint.guarded << flat.layer->id;
         if (m_selected.contains(flat.layer->id) && flat.layer->kind == LayerKind::Tiles && flat.visible
-            && current != layers.end() && lieAlike(flat, *current))
+            && current && lieAlike(flat, *current))
             m_paint.layers << flat.layer->id;
     }
     m_paint.current = m_paint.layers.contains(m_current) ? m_current : 0;
@@ -253,8 +256,7 @@ void Workbench::follow()
         emit stampsOutdated();
     }
     m_view.setLevel(m_document.level());
-    const std::optional<LayerSpace> layer = m_pointer ? space() : std::nullopt;
-    m_spot = layer ? std::optional(spotAt(*layer)) : std::nullopt;
+    m_spot = pointedSpot();
     show();
     emit handChanged();
     emit hoverChanged();
@@ -279,9 +281,7 @@ void Workbench::press(const QMouseEvent &event)
 
 void Workbench::track()
 {
-    const std::optional<LayerSpace> layer = m_pointer ? space() : std::nullopt;
-    const std::optional<Spot> before =
-        std::exchange(m_spot, layer ? std::optional(spotAt(*layer)) : std::nullopt);
+    const std::optional<Spot> before = std::exchange(m_spot, pointedSpot());
     const auto essence = [](const std::optional<Spot> &spot) {
         return spot ? std::tuple(true, spot->cell, spot->dragCell, spot->modifiers)
                     : std::tuple(false, QPoint(), QPoint(), Qt::KeyboardModifiers());

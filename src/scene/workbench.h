@@ -58,6 +58,7 @@ private:
     };
 
     std::optional<LayerSpace> space() const;
+    std::optional<Spot> pointedSpot() const;
     Spot spotAt(const LayerSpace &space) const;
     Work freshWork() const;
     void follow();

@@ -13,6 +13,7 @@
 #include "editor/tilesetpanel.h"
 #include "editor/toolactions.h"
 #include "editor/viewactions.h"
+#include "editor/wangpanel.h"
 #include "formats/paths.h"
 #include "formats/pictures.h"
 #include "level/parallel.h"
@@ -182,6 +183,8 @@ void MainWindow::addPainting(const Ui::MainWindow &ui)
     ui.toolsMenu->addSeparator();
     m_tilesets = new TilesetPanel(m_document, *workbench, *ui.toolsMenu);
     ui.tilesetsDock->setWidget(m_tilesets);
+    ui.terrainsDock->setWidget(new WangPanel(m_document, *workbench, *ui.toolsMenu));
+    resizeDocks({ui.tilesetsDock, ui.terrainsDock}, {4, 1}, Qt::Horizontal);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     resizeDocks({ui.tilesetsDock}, {190}, Qt::Vertical);
 }
@@ -221,8 +224,8 @@ void MainWindow::addWindowCommands(const Ui::MainWindow &ui)
     ui.fileMenu->addAction(tr("&Quit"), QKeySequence::Quit, this, &QWidget::close);
     ui.viewMenu->addSeparator();
     ui.viewMenu->addActions({ui.layersDock->toggleViewAction(), ui.inspectorDock->toggleViewAction(),
-                             ui.tilesetsDock->toggleViewAction(), ui.paintBar->toggleViewAction(),
-                             ui.toolBar->toggleViewAction()});
+                             ui.tilesetsDock->toggleViewAction(), ui.terrainsDock->toggleViewAction(),
+                             ui.paintBar->toggleViewAction(), ui.toolBar->toggleViewAction()});
     ui.helpMenu->addAction(tr("&About Diorama"), this, [this] {
         ask(this, tr("Diorama %1").arg(QCoreApplication::applicationVersion()),
             tr("An editor for side-scrolling levels that shows what the player will see.\nFree under the MIT "

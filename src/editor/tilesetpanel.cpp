@@ -33,7 +33,7 @@ TilesetPanel::TilesetPanel(Document &document, Workbench &workbench, QMenu &menu
     QAction *out =
         menu.addAction(icon("zoom-out"), tr("Smaller Tiles"), m_view, [this] { m_view->zoomBy(-1); });
     QAction *in = menu.addAction(icon("zoom-in"), tr("Larger Tiles"), m_view, [this] { m_view->zoomBy(1); });
-    QAction *numbers = menu.addAction(icon("numbers"), tr("Tile &Numbers"));
+    QAction *numbers = menu.addAction(icon("numbers"), tr("Tile Numbers"));
     numbers->setCheckable(true);
     connect(numbers, &QAction::toggled, m_view, &TilesetView::setShowsNumbers);
 

@@ -67,6 +67,8 @@ void ToolActions::addTools(QMenu &menu, QToolBar &bar)
     add(Select, "select", tr("Select &Rectangle"), tr("R"), combining);
     add(Wand, "wand", tr("&Wand"), tr("W"), combining);
     add(SameTile, "same-tile", tr("Select &Same Tile"), tr("S"), combining);
+    add(Terrain, "terrain", tr("Terrai&n Brush"), tr("T"),
+        tr("Drag to paint terrain. Ctrl erases it. Shift draws a line."));
 }
 
 void ToolActions::addStampCommands(QMenu &menu, QToolBar &bar)

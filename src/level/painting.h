@@ -4,13 +4,24 @@
 
 #include <QSet>
 
+// A colour of one of the level's Wang sets.
+struct WangInk
+{
+    int tileset = 0; // Indexes, here and below.
+    int set = 0;
+    int color = 1; // Counted from 1, as tiles name it.
+
+    bool operator==(const WangInk &) const = default;
+};
+
 // What to paint with, and where that is allowed.
 struct Paint
 {
     Stamp stamp;
-    QList<LayerId>
-        layers;          // The selected tile layers that show and lie as the current one does, back to front.
-    LayerId current = 0; // The one of them that a stamp of one layer goes to.
+    std::optional<WangInk> terrain;
+    // The selected tile layers that show and lie as the current one does, back to front.
+    QList<LayerId> layers;
+    LayerId current = 0;         // The one of them that a stamp of one layer goes to.
     QSet<LayerId> guarded;       // Locked or hidden layers, which never change.
     Cells selection;             // If it has any cell, nothing outside it changes.
     std::optional<quint32> seed; // Each cell gets one of the stamp's tiles at random, by their probabilities.

@@ -96,7 +96,7 @@ void picker(Work &work, const Spot &pressed, const Spot &now)
 const Tool &Tool::of(Kind kind)
 {
     // clang-format off
-    static const std::array<Tool, 9> tools{{
+    static const std::array<Tool, 10> tools{{
         {.undoLabel = QT_TRANSLATE_NOOP("Tool", "Paint"), .needsStamp = true, .accumulates = true, .previews = true, .apply = brush},
         {.undoLabel = QT_TRANSLATE_NOOP("Tool", "Erase"), .accumulates = true, .apply = eraser},
         {.undoLabel = QT_TRANSLATE_NOOP("Tool", "Fill"), .needsStamp = true, .accumulates = true, .apply = bucket},
@@ -105,6 +105,7 @@ const Tool &Tool::of(Kind kind)
         {.apply = selectRectangle},
         {.accumulates = true, .apply = selectFound<regionAround>},
         {.accumulates = true, .apply = selectFound<regionLike>},
+        {.undoLabel = QT_TRANSLATE_NOOP("Tool", "Paint Terrain"), .accumulates = true, .previews = true, .apply = brush},
         {.apply = picker},
     }};
     // clang-format on

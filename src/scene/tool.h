@@ -28,7 +28,7 @@ struct Work
 // hovers, and makes it one undo step when a drag ends.
 struct Tool
 {
-    enum class Kind { Brush, Eraser, Bucket, Rectangle, Ellipse, Select, Wand, SameTile, Picker };
+    enum class Kind { Brush, Eraser, Bucket, Rectangle, Ellipse, Select, Wand, SameTile, Terrain, Picker };
 
     const char *undoLabel = nullptr; // Null if it changes no tile. Translated in the context "Tool".
     bool needsStamp = false;

@@ -109,6 +109,12 @@ void Workbench::setStamp(const Stamp &stamp)
     setTool(Tool::of(m_tool).needsStamp ? m_tool : Tool::Kind::Brush);
 }
 
+void Workbench::setTerrain(const std::optional<WangInk> &terrain)
+{
+    m_paint.terrain = terrain;
+    follow();
+}
+
 void Workbench::setSelection(const Cells &selection)
 {
     m_paint.selection = selection;
@@ -148,6 +154,8 @@ QString Workbench::obstacle() const
         return tr("This layer is locked or hidden.");
     if (Tool::of(m_tool).needsStamp && m_paint.stamp.isNull())
         return tr("Pick tiles in the Tilesets panel, or right-click in the level.");
+    if (m_tool == Tool::Kind::Terrain && !m_paint.terrain)
+        return tr("Pick a terrain in the Terrains panel, or make one there.");
     return {};
 }
 

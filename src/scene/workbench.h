@@ -29,6 +29,7 @@ public:
     void setTool(Tool::Kind tool);
     const Paint &paint() const { return m_paint; }
     void setStamp(const Stamp &stamp); // Also takes up the brush, unless the tool paints already.
+    void setTerrain(const std::optional<WangInk> &terrain);
     void setSelection(const Cells &selection);
     void escape(); // Cancels the drag, or else clears the selection.
     void setRandom(bool on);

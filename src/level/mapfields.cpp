@@ -1,15 +1,11 @@
-#include "level/fields.h"
-
 #include "level/capacity.h"
+#include "level/fieldrows.h"
+
+using namespace rows;
 
 namespace {
 
-using enum FieldInfo::Flag;
-
-constexpr Range notNegative{0};
 constexpr Range cellsPerSide{0, capacity::cellsPerSide};
-constexpr Range tileSide{0, 1 << 16};
-
 constexpr std::array orientations{"orthogonal", "isometric", "staggered", "hexagonal", "oblique"};
 constexpr std::array renderOrders{"right-down", "right-up", "left-down", "left-up"};
 constexpr std::array axisNames{"x", "y"};
@@ -18,17 +14,6 @@ constexpr std::array drawOrders{"topdown", "index"};
 constexpr std::array blends{"normal",     "add",        "multiply",    "screen",     "overlay",
                             "darken",     "lighten",    "color-dodge", "color-burn", "hard-light",
                             "soft-light", "difference", "exclusion"};
-constexpr std::array alignments{"unspecified", "topleft", "top",        "topright", "left",
-                                "center",      "right",   "bottomleft", "bottom",   "bottomright"};
-constexpr std::array renderSizes{"tile", "grid"};
-constexpr std::array fills{"stretch", "preserve-aspect-fit"};
-constexpr std::array textAcross{"left", "center", "right", "justify"};
-constexpr std::array textDown{"top", "center", "bottom"};
-
-constexpr auto partX = &QPointF::rx;
-constexpr auto partY = &QPointF::ry;
-constexpr auto partWidth = &QSize::rwidth;
-constexpr auto partHeight = &QSize::rheight;
 
 template<LayerKind Kind>
 bool is(const Layer &layer)
@@ -53,7 +38,7 @@ bool loopsByProperty(const Layer &layer)
 Fields<Level> levelFields()
 {
     using L = Level;
-    static const std::array rows{
+    static const std::array table{
         field<L, &L::tiledVersion>({"tiledversion"}),
         field<L, &L::className>({"class"}),
         field<L, &L::orientation>({.key = "orientation", .flags = Always, .choices = orientations}),
@@ -82,7 +67,7 @@ Fields<Level> levelFields()
         field<L, &L::nextLayerId>({"nextlayerid", Always}),
         field<L, &L::nextObjectId>({"nextobjectid", Always}),
     };
-    return rows;
+    return table;
 }
 
 Fields<Layer> layerFields()
@@ -95,7 +80,7 @@ Fields<Layer> layerFields()
     const char *loopLabel = QT_TRANSLATE_NOOP("Field", "Loop");
     const char *loopHint = QT_TRANSLATE_NOOP("Field", "Repeats the layer for ever");
     const char *speedHint = QT_TRANSLATE_NOOP("Field", "0 stands still, 1 moves with the level, more rushes past in front");
-    static const std::array rows{
+    static const std::array table{
         field<L, &L::id>({"id"}),
         field<L, &L::name>({"name", Always}),
         field<L, &L::className>({"class"}),
@@ -131,186 +116,27 @@ Fields<Layer> layerFields()
         field<L, &L::color>({"color"}, is<Objects>),
         field<L, &L::drawOrder>({.key = "draworder", .flags = AlwaysInTmj, .choices = drawOrders}, is<Objects>),
     };
-    return rows;
-}
-
-Fields<Object> objectFields()
-{
-    using O = Object;
-    static const std::array rows{
-        field<O, &O::id>({"id", NotInherited}),
-        field<O, &O::name>({"name", AlwaysInTmj}),
-        field<O, &O::className>({"type", AlwaysInTmj}),
-        field<O, &O::gid>({"gid"}),
-        field<O, &O::position, partX>({"x", Always | NotInherited}),
-        field<O, &O::position, partY>({"y", Always | NotInherited}),
-        field<O, &O::size, &QSizeF::rwidth>({"width", AlwaysInTmj}),
-        field<O, &O::size, &QSizeF::rheight>({"height", AlwaysInTmj}),
-        field<O, &O::rotation>({"rotation", AlwaysInTmj}),
-        field<O, &O::opacity>({"opacity"}),
-        field<O, &O::visible>({"visible", AlwaysInTmj}),
-    };
-    return rows;
-}
-
-Fields<Text> textFields()
-{
-    using T = Text;
-    static const std::array rows{
-        field<T, &T::fontFamily>({"fontfamily"}),
-        field<T, &T::pixelSize>({.key = "pixelsize", .range = tileSide}),
-        field<T, &T::wrap>({"wrap"}),
-        field<T, &T::color>({"color"}),
-        field<T, &T::bold>({"bold"}),
-        field<T, &T::italic>({"italic"}),
-        field<T, &T::underline>({"underline"}),
-        field<T, &T::strikeOut>({"strikeout"}),
-        field<T, &T::kerning>({"kerning"}),
-        field<T, &T::across>({.key = "halign", .choices = textAcross}),
-        field<T, &T::down>({.key = "valign", .choices = textDown}),
-    };
-    return rows;
-}
-
-Fields<Tileset> tilesetFields()
-{
-    using T = Tileset;
-    static const std::array rows{
-        field<T, &T::tiledVersion>({"tiledversion"}),
-        field<T, &T::name>({"name", Always}),
-        field<T, &T::className>({"class"}),
-        field<T, &T::tileSize, partWidth>({.key = "tilewidth", .flags = Always, .range = tileSide}),
-        field<T, &T::tileSize, partHeight>({.key = "tileheight", .flags = Always, .range = tileSide}),
-        field<T, &T::spacing>({.key = "spacing", .flags = AlwaysInTmj, .range = tileSide}),
-        field<T, &T::margin>({.key = "margin", .flags = AlwaysInTmj, .range = tileSide}),
-        field<T, &T::statedCount>({"tilecount", Always}),
-        field<T, &T::statedColumns>({"columns", Always}),
-        field<T, &T::background>({"backgroundcolor"}),
-        field<T, &T::alignment>({.key = "objectalignment", .choices = alignments}),
-        field<T, &T::renderSize>({.key = "tilerendersize", .choices = renderSizes}),
-        field<T, &T::fill>({.key = "fillmode", .choices = fills}),
-    };
-    return rows;
-}
-
-Fields<Tile> tileFields()
-{
-    using T = Tile;
-    static const std::array rows{
-        field<T, &T::id>({.key = "id", .flags = Always, .range = notNegative}),
-        field<T, &T::className>({"type"}),
-        field<T, &T::probability>({"probability"}),
-        field<T, &T::cropCorner, &QPoint::rx>({"x"}),
-        field<T, &T::cropCorner, &QPoint::ry>({"y"}),
-        field<T, &T::cropSize, partWidth>({"width"}),
-        field<T, &T::cropSize, partHeight>({"height"}),
-    };
-    return rows;
-}
-
-Fields<AnimationFrame> frameFields()
-{
-    using F = AnimationFrame;
-    static const std::array rows{
-        field<F, &F::tile>({"tileid", Always}),
-        field<F, &F::duration>({.key = "duration", .flags = Always, .range = notNegative}),
-    };
-    return rows;
-}
-
-Fields<WangSet> wangSetFields()
-{
-    using W = WangSet;
-    static const std::array rows{
-        field<W, &W::name>({"name", Always}),
-        field<W, &W::className>({"class"}),
-        field<W, &W::type>({"type"}),
-        field<W, &W::tile>({"tile", Always}),
-    };
-    return rows;
-}
-
-Fields<WangColor> wangColorFields()
-{
-    using W = WangColor;
-    static const std::array rows{
-        field<W, &W::name>({"name", Always}),
-        field<W, &W::tile>({"tile", Always}),
-        field<W, &W::className>({"class"}),
-        field<W, &W::color>({"color"}),
-        field<W, &W::probability>({"probability", Always}),
-    };
-    return rows;
-}
-
-Fields<WangColor> terrainFields()
-{
-    return wangColorFields().first(2);
-}
-
-Fields<WangTile> wangTileFields()
-{
-    using W = WangTile;
-    static const std::array rows{
-        field<W, &W::tile>({"tileid", Always}),
-        field<W, &W::flipX>({"hflip"}),
-        field<W, &W::flipY>({"vflip"}),
-        field<W, &W::flipDiagonal>({"dflip"}),
-    };
-    return rows;
+    return table;
 }
 
 Fields<ExportTarget> exportFields()
 {
     using E = ExportTarget;
-    static const std::array rows{
+    static const std::array table{
         field<E, &E::path>({"target", IsPath}),
         field<E, &E::format>({"format"}),
     };
-    return rows;
+    return table;
 }
 
 Fields<Level> chunkSizeFields()
 {
     constexpr Range side{0, 4096};
-    static const std::array rows{
+    static const std::array table{
         field<Level, &Level::chunkSize, partWidth>({.key = "width", .flags = Always, .range = side}),
         field<Level, &Level::chunkSize, partHeight>({.key = "height", .flags = Always, .range = side}),
     };
-    return rows;
-}
-
-Fields<Tileset> tileOffsetFields()
-{
-    static const std::array rows{
-        field<Tileset, &Tileset::tileOffset, &QPoint::rx>({"x", Always}),
-        field<Tileset, &Tileset::tileOffset, &QPoint::ry>({"y", Always}),
-    };
-    return rows;
-}
-
-Fields<Tileset> editingGridFields()
-{
-    using G = Tileset::EditingGrid;
-    static const std::array rows{
-        field<Tileset, &Tileset::grid, &G::orientation>({"orientation", Always}),
-        field<Tileset, &Tileset::grid, &G::size, partWidth>({"width", Always}),
-        field<Tileset, &Tileset::grid, &G::size, partHeight>({"height", Always}),
-    };
-    return rows;
-}
-
-Fields<Tileset> transformationFields()
-{
-    using T = Tileset::Transformations;
-    constexpr auto allowed = &Tileset::transformations;
-    static const std::array rows{
-        field<Tileset, allowed, &T::flipX>({"hflip", Always}),
-        field<Tileset, allowed, &T::flipY>({"vflip", Always}),
-        field<Tileset, allowed, &T::rotate>({"rotate", Always}),
-        field<Tileset, allowed, &T::preferPlain>({"preferuntransformed", Always}),
-    };
-    return rows;
+    return table;
 }
 
 // clang-format on

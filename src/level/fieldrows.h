@@ -1,0 +1,17 @@
+#pragma once
+
+#include "level/fields.h"
+
+// Shorthand for writing the tables.
+namespace rows {
+
+using enum FieldInfo::Flag;
+
+constexpr Range notNegative{0};
+constexpr Range tileSide{0, 1 << 16};
+constexpr auto partX = &QPointF::rx;
+constexpr auto partY = &QPointF::ry;
+constexpr auto partWidth = &QSize::rwidth;
+constexpr auto partHeight = &QSize::rheight;
+
+} // namespace rows

@@ -1,10 +1,13 @@
 #include "editor/fieldeditor.h"
 
+#include "editor/fieldtext.h"
 #include "editor/numberbox.h"
 #include "editor/theme.h"
 
 #include <QCheckBox>
 #include <QColorDialog>
+#include <QComboBox>
+#include <QCoreApplication>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -110,6 +113,8 @@ public:
         }
     }
 
+    void commit() override { m_box->commit(); }
+
 private:
     static constexpr double notchesPerUnit = 100;
 
@@ -178,6 +183,38 @@ private:
     QColor m_color;
 };
 
+// Scrolling past it must not change the level.
+class SteadyComboBox : public QComboBox
+{
+protected:
+    void wheelEvent(QWheelEvent *event) override { event->ignore(); }
+};
+
+class ChoiceEditor : public FieldEditor
+{
+public:
+    explicit ChoiceEditor(const FieldInfo &field) : m_box(new SteadyComboBox)
+    {
+        for (const char *label : field.choiceLabels.empty() ? field.choices : field.choiceLabels)
+            m_box->addItem(QCoreApplication::translate("Field", label));
+        m_box->setFocusPolicy(Qt::StrongFocus);
+        m_box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        m_box->setMinimumContentsLength(4);
+        layout()->addWidget(m_box);
+        setFocusProxy(m_box);
+        connect(m_box, &QComboBox::activated, this, [this](int index) { emit edited(index, 0); });
+    }
+
+    void present(const Shown &shown) override
+    {
+        m_box->setPlaceholderText(shown.isMixed ? FieldEditor::tr("mixed") : "—");
+        m_box->setCurrentIndex(shown.isMixed || !shown.value.isValid() ? -1 : shown.value.toInt());
+    }
+
+private:
+    QComboBox *m_box;
+};
+
 } // namespace
 
 FieldEditor::FieldEditor()
@@ -193,5 +230,11 @@ FieldEditor *FieldEditor::create(const FieldInfo &field, const QString &axisName
         return new SwitchEditor(axisName);
     if (field.type == FieldType::Color)
         return new ColorEditor;
+    if (field.type == FieldType::Choice)
+        return new ChoiceEditor(field);
+    if (field.type == FieldType::Path)
+        return newPathEditor();
+    if (field.type == FieldType::Text)
+        return field.has(FieldInfo::MultiLine) ? newParagraphEditor() : newLineEditor();
     return new NumberEditor(field, axisName);
 }

@@ -11,15 +11,6 @@
 
 namespace {
 
-template<typename Read>
-std::optional<FieldEditor::Shown> shownFor(const QList<FlatLayer> &layers, const Read &read)
-{
-    if (layers.isEmpty())
-        return {};
-    const QVariant first = read(layers.first());
-    return {{first, std::ranges::any_of(layers, [&](const FlatLayer &flat) { return read(flat) != first; })}};
-}
-
 // The layer with its periods spelled out.
 Layer withDefaults(Layer layer, const QRectF &levelBounds)
 {
@@ -41,64 +32,36 @@ LayerForm::LayerForm(Document &document, const Camera &camera)
     m_heading->setFont(bold);
     form().addRow(m_heading);
 
-    // A line is a labelled row and those beside it. Lines with the same label share their editors.
-    QList<QList<Variants>> lines;
-    qsizetype column = 0;
-    for (const Field<Layer> &field : layerFields()) {
-        if (!field.label && !field.has(FieldInfo::SameLine))
-            continue;
-        column = field.label ? 0 : column + 1;
-        if (field.label && (lines.isEmpty() || qstrcmp(lines.last()[0][0]->label, field.label) != 0))
-            lines.emplace_back();
-        lines.last().resize(std::max(lines.last().size(), column + 1));
-        lines.last()[column] << &field;
-    }
-    for (const QList<Variants> &line : lines) {
-        for (const Variants &variants : line)
-            addTableField(variants, line.size() > 1 && &variants == &line.first());
-        if (qstrcmp(line[0][0]->key, "parallaxy") == 0)
+    for (const FieldLine<Layer> &line : linesOf(layerFields())) {
+        const FieldInfo &first = *line[0][0];
+        addLine(line, selection(first.has(FieldInfo::OnLeaves)));
+        if (qstrcmp(first.key, "parallaxy") == 0)
             addPosition();
     }
+    addProperties(layerFields(), selection(false));
     connect(&document, &Document::changed, this, &LayerForm::updateHeading);
     setLayers({});
 }
 
 void LayerForm::setLayers(const QList<LayerId> &ids)
 {
-    m_ids = ids;
+    reselect([&] { m_ids = ids; });
     updateHeading();
-    refresh();
 }
 
-void LayerForm::addTableField(const Variants &variants, bool isFirstOfPair)
+NodeSelection<Layer> LayerForm::selection(bool leaves) const
 {
-    const bool leaves = variants.first()->has(FieldInfo::OnLeaves);
-    const auto fieldOf = [variants](const Layer &layer) {
-        return *std::ranges::find_if(variants,
-                                     [&](const Field<Layer> *field) { return field->appliesTo(layer); });
-    };
-    const auto read = [=, this] {
-        const QList<FlatLayer> layers = targets(document().level(), leaves);
-        auto shown =
-            shownFor(layers, [&](const FlatLayer &flat) { return fieldOf(*flat.layer)->get(*flat.layer); });
-        if (shown && variants.first()->has(FieldInfo::ZeroIsAuto) && shown->value == 0) {
-            const auto resolved = shownFor(layers, [&](const FlatLayer &flat) {
-                return variants.first()->get(withDefaults(*flat.layer, m_camera.levelBounds()));
-            });
-            shown->automatic = resolved->value.toDouble();
-            shown->isMixed |= resolved->isMixed;
-        }
-        return shown;
-    };
-    const auto write = [=, this](Level &level, const QVariant &value) {
-        keepingPositions(level, [&] {
-            for (const LayerId id : targetIds(level, leaves)) {
-                Layer &layer = *findLayer(level, id);
-                fieldOf(layer)->set(layer, value);
-            }
-        });
-    };
-    addField(*variants.first(), isFirstOfPair, {read, write});
+    return {.read = [=, this](const Level &level, const auto &visit) {
+                for (const FlatLayer &flat : targets(level, leaves))
+                    visit(*flat.layer);
+            },
+            .write = [=, this](Level &level, const auto &change) {
+                keepingPositions(level, [&] {
+                    for (const LayerId id : targetIds(level, leaves))
+                        change(*findLayer(level, id));
+                });
+            },
+            .resolved = [this](const Level &, const Layer &layer) { return withDefaults(layer, m_camera.levelBounds()); }};
 }
 
 void LayerForm::addPosition()
@@ -110,20 +73,22 @@ void LayerForm::addPosition()
              "Field", "Where the layer is on the screen while the camera is at the level's top-left"),
          .type = FieldType::Real},
         {.key = "position.y", .flags = FieldInfo::SameLine, .type = FieldType::Real}};
+    QList<Binding> line;
     for (const Axis axis : bothAxes) {
-        const auto read = [this, axis] {
-            const Level &level = document().level();
+        const auto read = [this, axis](const Level &level) {
             const QSize view = gameView(level);
-            return shownFor(targets(level, false), [&](const FlatLayer &flat) {
-                return std::round(along(positionOf(flat, level.parallaxOrigin, view), axis) * 1e4) / 1e4;
-            });
+            FieldEditor::Shown shown;
+            for (const FlatLayer &flat : targets(level, false))
+                shown.include(std::round(along(positionOf(flat, level.parallaxOrigin, view), axis) * 1e4) / 1e4);
+            return shown;
         };
         const auto write = [this, axis](Level &level, const QVariant &value) {
             for (const LayerId id : targetIds(level, false))
                 setPosition(level, id, axis, value.toDouble());
         };
-        addField(fields[axis], axis == Axis::X, {read, write});
+        line.append({&fields[axis], read, write});
     }
+    addLine(line);
 
     m_alignment = new QWidget;
     auto *buttons = new QHBoxLayout(m_alignment);

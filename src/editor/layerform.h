@@ -18,11 +18,7 @@ public:
     void align(ScreenEdge edge);
 
 private:
-    // The rows of the table that one editor stands for: kinds of layer may store a value under different
-    // keys.
-    using Variants = QList<const Field<Layer> *>;
-
-    void addTableField(const Variants &variants, bool isFirstOfPair);
+    NodeSelection<Layer> selection(bool leaves) const;
     void addPosition();
     void updateHeading();
 

@@ -5,30 +5,28 @@
 
 LevelForm::LevelForm(Document &document) : FieldForm(document)
 {
-    const Fields<Level> fields = levelFields();
-    for (auto row = fields.begin(); row != fields.end(); ++row) {
-        const Field<Level> &field = *row;
-        if (!field.label && !field.has(FieldInfo::SameLine))
-            continue;
-        const bool isSize = qstrcmp(field.key, "width") == 0 || qstrcmp(field.key, "height") == 0;
-        const auto read = [&field, &document, isSize]() -> std::optional<FieldEditor::Shown> {
-            if (isSize && document.level().infinite)
-                return {};
-            Level resolved = document.level();
-            resolved.view = gameView(resolved);
-            return FieldEditor::Shown{field.get(document.level()), false, field.get(resolved).toDouble()};
-        };
-        addField(field, row + 1 != fields.end() && row[1].has(FieldInfo::SameLine),
-                 {read, [this, &field](Level &level, const QVariant &value) { write(level, field, value); }});
-    }
-}
-
-void LevelForm::write(Level &level, const Field<Level> &field, const QVariant &value)
-{
-    keepingPositions(level, [&] {
-        const QSize oldSize = level.size;
-        field.set(level, value);
-        if (level.size != oldSize && resizeLevel(level, level.size.expandedTo({1, 1})))
-            emit tilesCut();
-    });
+    const NodeSelection<Level> whole{
+        .read = [](const Level &level, const auto &visit) { visit(level); },
+        .write =
+            [this](Level &level, const auto &change) {
+                keepingPositions(level, [&] {
+                    const QSize oldSize = level.size;
+                    change(level);
+                    if (level.size != oldSize && resizeLevel(level, level.size.expandedTo({1, 1})))
+                        emit tilesCut();
+                });
+            },
+        .resolved =
+            [](const Level &, Level level) {
+                level.view = gameView(level);
+                return level;
+            }};
+    NodeSelection<Level> ifFinite = whole;
+    ifFinite.read = [](const Level &level, const auto &visit) {
+        if (!level.infinite)
+            visit(level);
+    };
+    for (const FieldLine<Level> &line : linesOf(levelFields()))
+        addLine(line, qstrcmp(line[0][0]->key, "width") == 0 ? ifFinite : whole);
+    addProperties(levelFields(), whole);
 }

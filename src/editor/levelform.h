@@ -12,7 +12,4 @@ public:
 
 signals:
     void tilesCut(); // By making the level smaller.
-
-private:
-    void write(Level &level, const Field<Level> &field, const QVariant &value);
 };

@@ -1,5 +1,7 @@
 #include "editor/numberbox.h"
 
+#include "editor/fieldtext.h"
+
 #include <QLineEdit>
 #include <QRegularExpression>
 #include <QWheelEvent>
@@ -24,6 +26,14 @@ void NumberBox::present(double value, const QString &placeholder)
     m_blank = !placeholder.isEmpty();
     lineEdit()->setPlaceholderText(placeholder);
     setValue(value);
+}
+
+void NumberBox::commit()
+{
+    if (m_typed) {
+        interpretText();
+        finishTyping();
+    }
 }
 
 QString NumberBox::spelled(double value) const
@@ -71,11 +81,7 @@ QString NumberBox::normalized(QString text) const
 // Unless something is half typed, Undo and Redo are the level's.
 bool NumberBox::event(QEvent *event)
 {
-    const auto *key =
-        event->type() == QEvent::ShortcutOverride ? static_cast<const QKeyEvent *>(event) : nullptr;
-    if (key && !m_typed && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)))
-        return false;
-    return QDoubleSpinBox::event(event);
+    return (m_typed || !claimsUndoKeys(*event)) && QDoubleSpinBox::event(event);
 }
 
 // Enter hands the keyboard back to the scene.

@@ -13,6 +13,8 @@ public:
     // With a placeholder, it shows that instead of the value, and steps from the value.
     void present(double value, const QString &placeholder = {});
 
+    void commit(); // What is half typed.
+
     QString spelled(double value) const;
 
     QString textFromValue(double value) const override { return m_blank ? QString() : spelled(value); }

@@ -29,6 +29,7 @@ struct FieldInfo
         OnLeaves = 64,      // Setting it on a group sets the layers inside.
         NotInherited = 128, // A template's instance never takes it over.
         WithNext = 256,     // Written whenever the next row is: Tiled misreads that one alone.
+        MultiLine = 512,    // Text that may hold line breaks.
     };
 
     const char *key = nullptr; // In TMX and TMJ.
@@ -38,6 +39,8 @@ struct FieldInfo
     Range range{};                          // In a file, an int outside it is refused and a real is clamped.
     Range slider{0, 0};                     // The values most used; gives it a slider.
     std::span<const char *const> choices{}; // An enum's names in files, in the order of its values.
+    std::span<const char *const> choiceLabels{}; // What the inspector calls them. Translated like the label.
+    const char *caption = nullptr; // Names it within a shared line, in place of X or Y. Translated likewise.
     FieldType type = FieldType::Bool;       // Follows from the member.
 
     bool has(Flag flag) const { return flags & flag; }

@@ -4,6 +4,7 @@
 #include "level/error.h"
 #include "level/grid.h"
 #include "level/layertree.h"
+#include "level/tilelottery.h"
 
 namespace {
 
@@ -19,14 +20,13 @@ void rewriteAllowed(Level &level, const Paint &paint, LayerId id, const Region &
 {
     if (paint.guarded.contains(id))
         return;
-    const QRect paintable = paintableCells(level);
     Layer &layer = *findLayer(level, id);
-    const QRect inside = level.infinite ? paintable : QRect(layer.firstCell, layer.size);
+    const QRect inside = paintableCells(level, layer);
     if (paint.sourceOf) {
         for (const CellRun &run : region) {
             for (QPoint place = run.start; place.x() < run.start.x() + run.length; ++place.rx()) {
                 const QPoint cell = paint.sourceOf(place);
-                if (inside.contains(cell) && (paint.selection.isEmpty() || paint.selection.at(cell)))
+                if (inside.contains(cell) && paint.selects(cell))
                     layer.cells.set(cell - layer.firstCell,
                                     value(place, layer.cells.at(cell - layer.firstCell)));
             }
@@ -53,39 +53,18 @@ LayerId targetOf(const Level &level, const Paint &paint, qsizetype part)
     return paint.current;
 }
 
-// Picks by the cell and the seed alone, so that a preview shows what will be painted.
-class RandomTiles
+TileLottery lotteryOf(const Level &level, const Cells &cells)
 {
-public:
-    RandomTiles(const Level &level, const Cells &cells, quint32 seed) : m_seed(seed)
-    {
-        double total = 0;
-        for (const CellRun &run : filledRegion(cells)) {
-            for (int i = 0; i < run.length; ++i) {
-                const Gid gid = cells.at(run.start + QPoint(i, 0));
-                const TileRef ref = findTile(level.tilesets, gid);
-                const Tile *tile = ref.tileset ? ref.tileset->tile(ref.id) : nullptr;
-                if (const double weight = tile ? tile->probability : 1; weight > 0)
-                    m_tiles.emplace_back(total += weight, gid);
-            }
+    TileLottery lottery;
+    for (const CellRun &run : filledRegion(cells)) {
+        for (int i = 0; i < run.length; ++i) {
+            const Gid gid = cells.at(run.start + QPoint(i, 0));
+            const TileRef ref = findTile(level.tilesets, gid);
+            lottery.add(gid, ref.tileset ? ref.tileset->tile(ref.id) : nullptr);
         }
     }
-
-    Gid operator()(QPoint cell, Gid old) const
-    {
-        if (m_tiles.empty())
-            return old;
-        quint64 bits = (quint64(quint32(cell.x())) << 32 | quint32(cell.y())) + m_seed * 0x9e3779b97f4a7c15;
-        for (int round = 0; round < 3; ++round)
-            bits = (bits ^ bits >> 31) * 0xbf58476d1ce4e5b9;
-        const double drawn = double(bits >> 32) / 0x1p32 * m_tiles.back().first;
-        return std::upper_bound(m_tiles.begin(), m_tiles.end() - 1, std::pair(drawn, ~Gid()))->second;
-    }
-
-private:
-    quint32 m_seed;
-    std::vector<std::pair<double, Gid>> m_tiles; // Each with the sum of the weights up to it.
-};
+    return lottery;
+}
 
 // Where every other row is shifted, a stamp put down an odd number of rows away keeps its shape
 // only if the rows that were shifted move one cell further.
@@ -113,10 +92,12 @@ QList<QPoint> thinned(const QList<QPoint> &path, QSize stamp)
     return kept;
 }
 
-QRect searchedCells(const Level &level, const Layer &layer, QPoint cell)
+QRect searchedCells(const Level &level, const Layer &layer, QPoint cell,
+                    const std::optional<QRect> &within = {})
 {
-    const QRect area = level.infinite ? cellBounds(level) | (QRect(cell, cell) & paintableCells(level))
-                                      : QRect(layer.firstCell, layer.size);
+    const QRect all = level.infinite ? cellBounds(level) | (QRect(cell, cell) & paintableCells(level))
+                                     : QRect(layer.firstCell, layer.size);
+    const QRect area = all & within.value_or(all);
     if (qint64(area.width()) * area.height() > capacity::cells)
         throw Error(overLimit(Error::tr("cells to search"), capacity::cells));
     return area.translated(-layer.firstCell);
@@ -166,7 +147,9 @@ void fillRegion(Level &level, const Paint &paint, const Region &region, QPoint a
         const Cells &cells = stamp.parts[i].cells;
         const LayerId target = targetOf(level, paint, i);
         if (paint.seed && !erases) {
-            rewriteAllowed(level, paint, target, region, RandomTiles(level, cells, *paint.seed));
+            const TileLottery lottery = lotteryOf(level, cells);
+            rewriteAllowed(level, paint, target, region,
+                           [&](QPoint cell, Gid old) { return lottery.draw(cell, *paint.seed, old); });
             continue;
         }
         std::vector<Gid> pattern(stamp.size.width());
@@ -188,6 +171,11 @@ void eraseRegion(Level &level, const Paint &paint, const Region &region)
 
 Region regionAround(const Level &level, LayerId layer, QPoint cell)
 {
+    return regionWithin(level, layer, cell, {});
+}
+
+Region regionWithin(const Level &level, LayerId layer, QPoint cell, const std::optional<QRect> &within)
+{
     const Layer &searched = *findLayer(level, layer);
     const QPoint first = searched.firstCell;
     const std::shared_ptr<const Grid> grid = Grid::of(level);
@@ -204,9 +192,9 @@ Region regionAround(const Level &level, LayerId layer, QPoint cell)
             return cells;
         };
     }
-    return shifted(
-        connectedRegion(searched.cells, cell - first, searchedCells(level, searched, cell), neighbours),
-        first);
+    return shifted(connectedRegion(searched.cells, cell - first, searchedCells(level, searched, cell, within),
+                                   neighbours),
+                   first);
 }
 
 Region regionLike(const Level &level, LayerId layer, QPoint cell)
@@ -225,4 +213,9 @@ QRect paintableCells(const Level &level)
     constexpr int reach = capacity::cellsPerSide / 2 - 4096;
     const QRect content = cellBounds(level);
     return content | QRect(content.center() - QPoint(reach, reach), QSize(2 * reach, 2 * reach));
+}
+
+QRect paintableCells(const Level &level, const Layer &layer)
+{
+    return level.infinite ? paintableCells(level) : QRect(layer.firstCell, layer.size);
 }

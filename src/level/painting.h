@@ -8,8 +8,8 @@
 struct WangInk
 {
     int tileset = 0; // Indexes, here and below.
-    int set = 0;
-    int color = 1; // Counted from 1, as tiles name it.
+    int set = 0;     // Among wangSetsOf that tileset.
+    int color = 1;   // Counted from 1, as tiles name it.
 
     bool operator==(const WangInk &) const = default;
 };
@@ -18,7 +18,6 @@ struct WangInk
 struct Paint
 {
     Stamp stamp;
-    std::optional<WangInk> terrain;
     // The selected tile layers that show and lie as the current one does, back to front.
     QList<LayerId> layers;
     LayerId current = 0;         // The one of them that a stamp of one layer goes to.
@@ -28,6 +27,9 @@ struct Paint
 
     // On a looping layer: the cell that shows at a place, which may lie in another repeat. Null on others.
     std::function<QPoint(QPoint)> sourceOf{};
+    std::optional<WangInk> terrain{};
+
+    bool selects(QPoint cell) const { return selection.isEmpty() || selection.at(cell); }
 };
 
 // Cells here are the level's. Those outside a finite level are left out.
@@ -42,7 +44,9 @@ void eraseRegion(Level &level, const Paint &paint, const Region &region);
 // These search a finite level, or the content of an infinite one. They throw an Error if that is over the
 // limit.
 Region regionAround(const Level &level, LayerId layer, QPoint cell);
+Region regionWithin(const Level &level, LayerId layer, QPoint cell, const std::optional<QRect> &within);
 Region regionLike(const Level &level, LayerId layer, QPoint cell);
 
 // The cells that can hold tiles.
 QRect paintableCells(const Level &level);
+QRect paintableCells(const Level &level, const Layer &layer);

@@ -2,6 +2,7 @@
 
 #include "level/capacity.h"
 #include "level/error.h"
+#include "level/wangpaint.h"
 
 namespace {
 
@@ -36,15 +37,27 @@ void eraser(Work &work, const Spot &pressed, const Spot &now)
     eraseRegion(work.level, work.paint, region);
 }
 
+void terrainBrush(Work &work, const Spot &pressed, const Spot &now)
+{
+    paintWang(work.level, work.paint, strokeOf(pressed, now),
+              pressed.modifiers & Qt::ControlModifier ? WangStroke::Erases : WangStroke::Paints);
+}
+
 void bucket(Work &work, const Spot &pressed, const Spot &now)
 {
-    work.paint.sourceOf = nullptr; // Its regions are source cells already.
-    const bool fillsSelection = now.modifiers & Qt::ShiftModifier;
-    if (&now == &pressed) {
-        const Region region = fillsSelection ? filledRegion(work.paint.selection)
-                                             : regionAround(work.level, work.paint.current, now.cell);
-        fillRegion(work.level, work.paint, region, now.cell);
-    }
+    if (&now != &pressed)
+        return;
+    constexpr QPoint previewReach(64, 64); // Cells.
+    const auto within = work.isPreview
+                            ? std::optional(QRect(now.cell - previewReach, now.cell + previewReach))
+                            : std::nullopt;
+    const Cells &selection = work.paint.selection;
+    Region region;
+    if (!(now.modifiers & Qt::ShiftModifier))
+        region = regionWithin(work.level, work.paint.current, now.cell, within);
+    else
+        region = within ? masked(rectangleRegion(*within), selection) : filledRegion(selection);
+    fillRegion(work.level, work.paint, region, now.cell);
 }
 
 void rectangle(Work &work, const Spot &pressed, const Spot &now)
@@ -71,7 +84,6 @@ void changeSelection(Work &work, const Region &region, Qt::KeyboardModifiers mod
 
 void selectRectangle(Work &work, const Spot &pressed, const Spot &now)
 {
-    work.paint.sourceOf = nullptr;
     const QRect area = draggedArea(work, pressed, now);
     const bool isPlainClick = &now == &pressed && !pressed.modifiers; // Which selects nothing.
     changeSelection(work, isPlainClick ? Region() : rectangleRegion(area), pressed.modifiers);
@@ -86,27 +98,33 @@ void selectFound(Work &work, const Spot &pressed, const Spot &now)
 
 void picker(Work &work, const Spot &pressed, const Spot &now)
 {
-    work.paint.sourceOf = nullptr;
     if (const QRect area = draggedArea(work, pressed, now); !area.isEmpty())
         work.paint.stamp = pickStamp(work.level, work.paint.layers, rectangleRegion(area));
 }
 
 } // namespace
 
+void Tool::apply(Work &work, const Spot &pressed, const Spot &now) const
+{
+    if (!wraps)
+        work.paint.sourceOf = nullptr;
+    rule(work, pressed, now);
+}
+
 const Tool &Tool::of(Kind kind)
 {
     // clang-format off
     static const std::array<Tool, 10> tools{{
-        {.undoLabel = QT_TRANSLATE_NOOP("Tool", "Paint"), .needsStamp = true, .accumulates = true, .previews = true, .apply = brush},
-        {.undoLabel = QT_TRANSLATE_NOOP("Tool", "Erase"), .accumulates = true, .apply = eraser},
-        {.undoLabel = QT_TRANSLATE_NOOP("Tool", "Fill"), .needsStamp = true, .accumulates = true, .apply = bucket},
-        {.undoLabel = QT_TRANSLATE_NOOP("Tool", "Fill Rectangle"), .needsStamp = true, .previews = true, .apply = rectangle},
-        {.undoLabel = QT_TRANSLATE_NOOP("Tool", "Fill Ellipse"), .needsStamp = true, .previews = true, .apply = ellipse},
-        {.apply = selectRectangle},
-        {.accumulates = true, .apply = selectFound<regionAround>},
-        {.accumulates = true, .apply = selectFound<regionLike>},
-        {.undoLabel = QT_TRANSLATE_NOOP("Tool", "Paint Terrain"), .accumulates = true, .previews = true, .apply = brush},
-        {.apply = picker},
+        {.undoLabel = QT_TRANSLATE_NOOP("Tool", "Paint"), .needsStamp = true, .accumulates = true, .previews = true, .wraps = true, .rule = brush},
+        {.undoLabel = QT_TRANSLATE_NOOP("Tool", "Erase"), .accumulates = true, .wraps = true, .rule = eraser},
+        {.undoLabel = QT_TRANSLATE_NOOP("Tool", "Fill"), .needsStamp = true, .accumulates = true, .rule = bucket},
+        {.undoLabel = QT_TRANSLATE_NOOP("Tool", "Fill Rectangle"), .needsStamp = true, .previews = true, .wraps = true, .rule = rectangle},
+        {.undoLabel = QT_TRANSLATE_NOOP("Tool", "Fill Ellipse"), .needsStamp = true, .previews = true, .wraps = true, .rule = ellipse},
+        {.rule = selectRectangle},
+        {.accumulates = true, .rule = selectFound<regionAround>},
+        {.accumulates = true, .rule = selectFound<regionLike>},
+        {.undoLabel = QT_TRANSLATE_NOOP("Tool", "Paint Terrain"), .accumulates = true, .previews = true, .wraps = true, .rule = terrainBrush},
+        {.rule = picker},
     }};
     // clang-format on
     return tools[size_t(kind)];

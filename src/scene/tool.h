@@ -20,8 +20,9 @@ struct Spot
 struct Work
 {
     Level level;
-    Paint paint;  // A tool may change its stamp and selection.
-    QRect marked; // Cells to outline.
+    Paint paint;            // A tool may change its stamp and selection.
+    QRect marked;           // Cells to outline.
+    bool isPreview = false; // It will not be kept, so what lies far from the pointer may be left out.
 };
 
 // A tool is a rule for turning spots into work. The workbench shows the work as a preview while the pointer
@@ -34,7 +35,9 @@ struct Tool
     bool needsStamp = false;
     bool accumulates = false; // Each spot adds to the work so far; otherwise it starts afresh from the press.
     bool previews = false;    // It is quick enough to show before the press.
-    void (*apply)(Work &work, const Spot &pressed, const Spot &now) = nullptr;
+    bool wraps = false;       // It goes on over a loop's seam; the others keep to the layer's own cells.
+    void (*rule)(Work &work, const Spot &pressed, const Spot &now) = nullptr;
 
+    void apply(Work &work, const Spot &pressed, const Spot &now) const;
     static const Tool &of(Kind kind);
 };

@@ -5,7 +5,22 @@
 #include "formats/sourcefile.h"
 #include "level/repoint.h"
 
+#include <QCoreApplication>
 #include <QDir>
+
+QList<Sample> samples()
+{
+    // A title that is listed here can be translated.
+    [[maybe_unused]] constexpr std::array titles{QT_TRANSLATE_NOOP("Sample", "Chicken run"),
+                                                 QT_TRANSLATE_NOOP("Sample", "Landscape")};
+    QList<Sample> all;
+    for (const QString &folder : QDir(":/samples").entryList(QDir::Dirs, QDir::Name)) {
+        const QString title = folder.left(1).toUpper() + folder.mid(1).replace('-', ' ');
+        all.append({QCoreApplication::translate("Sample", qUtf8Printable(title)),
+                    QString(":/samples/%1/%1.tmx").arg(folder)});
+    }
+    return all;
+}
 
 QString firstSample()
 {

@@ -5,7 +5,14 @@
 
 // The levels that ship inside the program.
 
-QString firstSample();
+struct Sample
+{
+    QString title;
+    QString path;
+};
+
+QList<Sample> samples(); // By their folders' names.
+QString firstSample();   // The one that the program starts on.
 bool isSample(const QString &path);
 
 // The files that make a copy of the level and its sample's art. They go into the folder,

@@ -12,6 +12,7 @@
 
 #include <QApplication>
 #include <QFileDialog>
+#include <QMenu>
 #include <QPushButton>
 #include <QToolBar>
 
@@ -37,7 +38,9 @@ FileActions::FileActions(Document &document, QWidget &window, QMenu &menu, QTool
         menu.addAction(icon("open"), tr("&Open…"), QKeySequence::Open, this, &FileActions::chooseAndOpen));
     menu.addMenu(m_recent);
     connect(m_recent, &RecentFiles::chosen, this, &FileActions::open);
-    menu.addAction(tr("Open Sa&mple"), this, [this] { open(firstSample()); });
+    QMenu *sampleMenu = menu.addMenu(tr("Open Sa&mple"));
+    for (const Sample &sample : samples())
+        sampleMenu->addAction(sample.title, this, [this, path = sample.path] { open(path); });
     menu.addSeparator();
     bar.addAction(menu.addAction(icon("save"), tr("&Save"), QKeySequence::Save, this, &FileActions::save));
     QAction *as = menu.addAction(tr("Save &As…"), QKeySequence::SaveAs, this, &FileActions::saveAs);

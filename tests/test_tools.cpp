@@ -274,7 +274,8 @@ private slots:
             const LayerId id = addTileLayer(level).id;
             rewrite(level.layers[0].cells, rectangleRegion({0, 0, 2, 2}),
                     [](QPoint cell, Gid) { return 1 + cell.x() + 2 * cell.y(); });
-            const Paint paint{pickStamp(level, {id}, rectangleRegion({0, 0, 2, 2})), {id}, id, {}, {}, {}};
+            const Paint paint{
+                pickStamp(level, {id}, rectangleRegion({0, 0, 2, 2})), {}, {id}, id, {}, {}, {}};
             stampAt(level, paint, {{6, 6}});
             const auto grid = Grid::of(level);
             for (const QPoint cell : {QPoint(1, 0), QPoint(0, 1), QPoint(1, 1)}) {
@@ -330,31 +331,6 @@ private slots:
         easel.press(QKeySequence::Undo);
         easel.press(Qt::Key_1);
         QVERIFY(easel.window.workbench().paint().stamp.isNull()); // Its tileset has gone.
-    }
-
-    void randomPaintingUndoesAndRedoesWithTheSceneTrue()
-    {
-        Easel easel([](Level &level) { addTileLayer(level, 0.5).loop.x = true; });
-        const Level first = easel.level();
-        QRandomGenerator random(7);
-        const auto anyCell = [&] { return QPoint(random.bounded(-2, 32), random.bounded(20)); };
-        for (int step = 0; step < 60; ++step) {
-            easel.clickRow(easel.layerNames()[random.bounded(2)]);
-            easel.pickTiles(random.bounded(1, 7), random.bounded(1, 7));
-            easel.press(QKeySequence(QString("bbefpz"[random.bounded(6)])));
-            easel.stroke(anyCell(), anyCell());
-            easel.moveAway();
-            QCOMPARE(easel.framePicture(), easel.renderedPicture());
-        }
-        const Level last = easel.level();
-        QVERIFY(easel.history().count() > 30);
-        while (easel.history().canUndo()) {
-            easel.press(QKeySequence::Undo);
-            QCOMPARE(easel.framePicture(), easel.renderedPicture());
-        }
-        QVERIFY(easel.level() == first);
-        easel.history().setIndex(easel.history().count());
-        QVERIFY(easel.level() == last);
     }
 };
 

@@ -76,9 +76,17 @@ void LayerPanel::addCommands(QMenu &menu)
             [this] { toggle(m_tree->selectedIds(), LayerModel::Locked); });
     menu.addSeparator();
     // Elsewhere, the Delete key belongs to whatever is being edited there.
-    QAction *deleting = command("delete", tr("D&elete"), QKeySequence::Delete, &LayerPanel::remove);
-    deleting->setShortcutContext(Qt::WidgetShortcut);
-    m_tree->addAction(deleting);
+    m_delete = command("delete", tr("D&elete"), QKeySequence::Delete, &LayerPanel::remove);
+    m_delete->setShortcutContext(Qt::WidgetShortcut);
+    m_tree->addAction(m_delete);
+}
+
+void LayerPanel::yieldDeleteKeyTo(QAction *action)
+{
+    m_tree->addAction(action);
+    connect(action, &QAction::enabledChanged, m_delete, [this](bool isEnabled) {
+        m_delete->setShortcut(isEnabled ? QKeySequence() : QKeySequence::Delete);
+    });
 }
 
 void LayerPanel::updateCommands()

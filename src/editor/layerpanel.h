@@ -16,6 +16,9 @@ public:
     LayerModel &model() { return m_model; }
     LayerTreeView &tree() { return *m_tree; }
 
+    // While that action is enabled, the Delete key in the list is its own.
+    void yieldDeleteKeyTo(QAction *action);
+
 signals:
     void backdropsWanted();
     void refused(const QString &reason);
@@ -40,4 +43,5 @@ private:
     LayerModel m_model;
     LayerTreeView *m_tree;
     QList<QAction *> m_needSelection;
+    QAction *m_delete = nullptr;
 };

@@ -86,6 +86,7 @@ LayerId LayerTreeView::currentId() const
 
 void LayerTreeView::select(const QList<LayerId> &ids)
 {
+    QSignalBlocker untilWhole(this);
     QItemSelection rows;
     for (const LayerId id : ids)
         rows.select(m_model.indexOf(id), m_model.indexOf(id, LayerModel::ColumnCount - 1));
@@ -94,6 +95,8 @@ void LayerTreeView::select(const QList<LayerId> &ids)
         scrollTo(currentIndex());
     }
     selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
+    untilWhole.unblock();
+    emit selectedLayersChanged();
 }
 
 void LayerTreeView::selectionChanged(const QItemSelection &selected, const QItemSelection &deselected)

@@ -1,17 +1,23 @@
 #include "editor/mainwindow.h"
 
 #include "editor/clipboardactions.h"
+#include "editor/docktitles.h"
 #include "editor/fileactions.h"
+#include "editor/filedrops.h"
 #include "editor/importing.h"
-#include "editor/layerform.h"
+#include "editor/inspector.h"
 #include "editor/layerpanel.h"
-#include "editor/levelform.h"
+#include "editor/minimap.h"
 #include "editor/missingbar.h"
+#include "editor/objectactions.h"
+#include "editor/objectlist.h"
 #include "editor/prompts.h"
 #include "editor/recentfiles.h"
-#include "editor/theme.h"
+#include "editor/reshapeactions.h"
+#include "editor/templateactions.h"
 #include "editor/tilesetpanel.h"
 #include "editor/toolactions.h"
+#include "editor/toolstatus.h"
 #include "editor/viewactions.h"
 #include "editor/wangpanel.h"
 #include "formats/paths.h"
@@ -22,28 +28,8 @@
 
 #include <QCloseEvent>
 #include <QFileDialog>
-#include <QMimeData>
 #include <QScreen>
 #include <QSettings>
-
-namespace {
-
-QStringList droppedFiles(const QDropEvent &event)
-{
-    QStringList paths;
-    for (const QUrl &url : event.mimeData()->urls()) {
-        if (url.isLocalFile())
-            paths << url.toLocalFile();
-    }
-    return paths;
-}
-
-bool isPicture(const QString &path)
-{
-    return pictureSuffixes().contains(suffixOf(path));
-}
-
-} // namespace
 
 MainWindow::MainWindow()
 {
@@ -61,11 +47,13 @@ MainWindow::MainWindow()
     ui.fileMenu->addSeparator();
     ui.fileMenu->addAction(tr("&Export Arrays…"), this, [this] { exportAsArrays(*this, m_document); });
     ui.fileMenu->addAction(missing->locateAction());
-    addEditCommands(ui);
-    m_viewActions = new ViewActions(*pane, *ui.viewMenu, *ui.toolBar, *ui.statusBar);
-    addDocks(ui);
-    addPainting(ui);
+    ui.toolBar->addSeparator();
+    addHistoryCommands(m_document, *ui.editMenu, *ui.toolBar);
+    addLayers(ui);
+    addTools(ui);
+    addViewCommands(ui, *pane);
     addWindowCommands(ui);
+    titleDocksOnce(*this);
 
     connect(&m_document, &Document::statusChanged, this, &MainWindow::updateTitle);
     connect(&m_document, &Document::opened, m_view, &SceneView::showStart);
@@ -106,116 +94,80 @@ void MainWindow::closeEvent(QCloseEvent *event)
     settings.setValue("window/state", saveState());
 }
 
-void MainWindow::dragEnterEvent(QDragEnterEvent *event)
-{
-    const auto isUseful = [](const QString &path) {
-        return FileActions::canOpen(path) || isPicture(path) || TilesetPanel::isTilesetFile(path);
-    };
-    if (std::ranges::any_of(droppedFiles(*event), isUseful)) {
-        event->setDropAction(Qt::CopyAction); // Never a move, which would have the source delete the files.
-        event->accept();
-    }
-}
-
-void MainWindow::dropEvent(QDropEvent *event)
-{
-    event->setDropAction(Qt::CopyAction);
-    event->accept();
-    const QWidget *target = childAt(event->position().toPoint());
-    const bool onTilesets = target && m_tilesets->parentWidget()->isAncestorOf(target);
-    // Afterwards, so that a dialog does not hold up the program that the files came from.
-    QTimer::singleShot(0, this, [this, onTilesets, paths = droppedFiles(*event)]() mutable {
-        if (const auto level = std::ranges::find_if(paths, &FileActions::canOpen); level != paths.end()) {
-            open(*level);
-            return;
-        }
-        const bool hasTileset = std::ranges::any_of(paths, &TilesetPanel::isTilesetFile);
-        paths.removeIf([&](const QString &path) {
-            return hasTileset ? !TilesetPanel::isTilesetFile(path) : !isPicture(path);
-        });
-        if (onTilesets || hasTileset)
-            m_tilesets->add(paths);
-        else
-            addBackdropsFrom(paths);
-    });
-}
-
-void MainWindow::addEditCommands(const Ui::MainWindow &ui)
-{
-    QAction *undo = m_document.history().createUndoAction(this);
-    undo->setIcon(icon("undo"));
-    undo->setShortcuts(QKeySequence::Undo);
-    QAction *redo = m_document.history().createRedoAction(this);
-    redo->setIcon(icon("redo"));
-    redo->setShortcuts(QKeySequence::Redo);
-    ui.editMenu->addActions({undo, redo});
-    ui.editMenu->addSeparator();
-    auto *clipboard = new ClipboardActions(m_document, *m_workbench, *this, *ui.editMenu);
-    connect(clipboard, &ClipboardActions::layersPasted, this,
-            [this] { m_layers->tree().select({m_document.level().layers.last().id}); });
-    ui.toolBar->addSeparator();
-    ui.toolBar->addActions({undo, redo});
-    ui.toolBar->addSeparator();
-}
-
-void MainWindow::addPainting(const Ui::MainWindow &ui)
+void MainWindow::addLayers(const Ui::MainWindow &ui)
 {
     Workbench *workbench = m_workbench.get();
+    m_layers = new LayerPanel(m_document, *ui.layerMenu);
+    LayerTreeView *tree = &m_layers->tree();
+    ui.layersDock->setWidget(m_layers);
+    connect(m_layers, &LayerPanel::backdropsWanted, this, &MainWindow::chooseBackdrops);
+    connect(m_layers, &LayerPanel::refused, this, &MainWindow::notify);
     connect(&m_layers->model(), &LayerModel::soloChanged, workbench, [this] {
         m_workbench->setViewFilter(
             [solo = m_layers->model().solo()](Level &level) { showOnly(level, solo); });
     });
-    connect(&m_layers->tree(), &LayerTreeView::selectedLayersChanged, workbench,
-            [this] { m_workbench->setLayers(m_layers->tree().selectedIds(), m_layers->tree().currentId()); });
-    connect(&m_layers->tree(), &LayerTreeView::selectedLayersChanged, ui.statusBar,
-            &QStatusBar::clearMessage);
-    connect(workbench, &Workbench::refused, this, &MainWindow::notify);
-    new ToolActions(m_document, *workbench, *this, *ui.toolsMenu, *ui.paintBar);
+    connect(tree, &LayerTreeView::selectedLayersChanged, workbench,
+            [=] { workbench->setLayers(tree->selectedIds(), tree->currentId()); });
+    connect(tree, &LayerTreeView::selectedLayersChanged, ui.statusBar, &QStatusBar::clearMessage);
+    connect(workbench, &Workbench::layersWanted, tree, &LayerTreeView::select);
 
-    const auto addSwitch = [&](const QString &text, const QKeySequence &keys, void (Workbench::*set)(bool)) {
-        QAction *action = ui.viewMenu->addAction(text, keys);
-        action->setCheckable(true);
-        connect(action, &QAction::toggled, workbench, set);
-    };
-    addSwitch(tr("Gri&d"), tr("G"), &Workbench::setShowsGrid);
-    addSwitch(tr("High&light Selected Layers"), tr("H"), &Workbench::setHighlights);
+    auto *inspector = new Inspector(*workbench, *tree, *ui.layerMenu);
+    ui.inspectorDock->setWidget(inspector);
+    connect(inspector, &Inspector::notice, this, &MainWindow::notify);
+    ui.objectsDock->setWidget(new ObjectListView(*workbench));
+    tabifyDockWidget(ui.layersDock, ui.objectsDock);
+
+    ui.layersDock->raise();
+    resizeDocks({ui.layersDock}, {inspector->sizeHint().width()}, Qt::Horizontal);
+    resizeDocks({ui.layersDock, ui.inspectorDock}, {340, 480}, Qt::Vertical);
+}
+
+void MainWindow::addTools(const Ui::MainWindow &ui)
+{
+    Workbench *workbench = m_workbench.get();
+    auto *clipboard = new ClipboardActions(*workbench, *this, *ui.editMenu);
+    ui.objectsDock->widget()->addAction(clipboard->deleteAction());
+    m_layers->yieldDeleteKeyTo(clipboard->deleteAction());
+    new ReshapeActions(*workbench, *this, *ui.levelMenu);
+    new ToolActions(*workbench, *ui.toolsMenu, *ui.paintBar, *ui.toolBar);
+    ui.toolBar->addSeparator();
+    new ObjectActions(*workbench, *ui.objectMenu, *ui.paintBar, ObjectActions::Scope::Level);
+    auto *templates = new TemplateActions(*workbench, *this, *ui.objectMenu);
+    new ToolStatus(*workbench, *ui.statusBar);
 
     ui.toolsMenu->addSeparator();
-    m_tilesets = new TilesetPanel(m_document, *workbench, *ui.toolsMenu);
-    ui.tilesetsDock->setWidget(m_tilesets);
+    auto *tilesets = new TilesetPanel(m_document, *workbench, *ui.toolsMenu);
+    ui.tilesetsDock->setWidget(tilesets);
     ui.terrainsDock->setWidget(new WangPanel(m_document, *workbench, *ui.toolsMenu));
     resizeDocks({ui.tilesetsDock, ui.terrainsDock}, {4, 1}, Qt::Horizontal);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     resizeDocks({ui.tilesetsDock}, {190}, Qt::Vertical);
+
+    const auto isPicture = [](const QString &path) { return pictureSuffixes().contains(suffixOf(path)); };
+    const auto addTilesets = [tilesets](const QStringList &paths) { tilesets->add(paths); };
+    new FileDrops(*this, {{FileActions::canOpen, [this](const QStringList &paths) { open(paths.first()); }},
+                          {TilesetPanel::isTilesetFile, addTilesets},
+                          {TemplateActions::isTemplateFile,
+                           [templates](const QStringList &paths) { templates->take(paths.first()); }},
+                          {isPicture, addTilesets, ui.tilesetsDock},
+                          {isPicture, [this](const QStringList &paths) { addBackdropsFrom(paths); }}});
 }
 
-void MainWindow::addDocks(const Ui::MainWindow &ui)
+void MainWindow::addViewCommands(const Ui::MainWindow &ui, ScenePane &pane)
 {
-    m_layers = new LayerPanel(m_document, *ui.layerMenu);
-    ui.layersDock->setWidget(m_layers);
-    connect(m_layers, &LayerPanel::backdropsWanted, this, &MainWindow::chooseBackdrops);
-    connect(m_layers, &LayerPanel::refused, this, &MainWindow::notify);
-
-    auto *layerForm = new LayerForm(m_document, m_view->camera());
-    ui.layerPage->setWidget(layerForm);
-    connect(&m_layers->tree(), &LayerTreeView::selectedLayersChanged, layerForm,
-            [this, layerForm] { layerForm->setLayers(m_layers->tree().selectedIds()); });
-    connect(&m_layers->tree(), &QAbstractItemView::pressed, ui.pages,
-            [pages = ui.pages] { pages->setCurrentIndex(0); });
-    ui.layerMenu->addSeparator();
-    ui.layerMenu->addAction(icon("align-top"), tr("To &Top of Screen"), layerForm,
-                            [=] { layerForm->align(ScreenEdge::Top); });
-    ui.layerMenu->addAction(icon("align-bottom"), tr("To &Bottom of Screen"), layerForm,
-                            [=] { layerForm->align(ScreenEdge::Bottom); });
-
-    auto *levelForm = new LevelForm(m_document);
-    ui.levelPage->setWidget(levelForm);
-    connect(levelForm, &LevelForm::tilesCut, this,
-            [this] { notify(tr("Tiles outside the new size were removed. Undo brings them back.")); });
-
-    const int width = std::max(320, layerForm->sizeHint().width() + 20);
-    resizeDocks({ui.layersDock}, {width}, Qt::Horizontal);
-    resizeDocks({ui.layersDock, ui.inspectorDock}, {300, layerForm->sizeHint().height() + 60}, Qt::Vertical);
+    m_viewActions = new ViewActions(pane, *ui.viewMenu, *ui.toolBar, *ui.statusBar);
+    const auto addSwitch = [&](const QString &text, const QKeySequence &keys, auto *receiver, auto set) {
+        QAction *action = ui.viewMenu->addAction(text, keys);
+        action->setCheckable(true);
+        connect(action, &QAction::toggled, receiver, set);
+        return action;
+    };
+    addSwitch(tr("Gri&d"), tr("G"), m_workbench.get(), &Workbench::setShowsGrid);
+    addSwitch(tr("High&light Selected Layers"), tr("H"), m_workbench.get(), &Workbench::setHighlights);
+    auto *minimap = new Minimap(m_document, pane);
+    ui.centre->addWidget(minimap);
+    addSwitch(tr("&Minimap"), {}, minimap, &QWidget::setVisible)->setChecked(true);
 }
 
 void MainWindow::addWindowCommands(const Ui::MainWindow &ui)
@@ -223,9 +175,10 @@ void MainWindow::addWindowCommands(const Ui::MainWindow &ui)
     ui.fileMenu->addSeparator();
     ui.fileMenu->addAction(tr("&Quit"), QKeySequence::Quit, this, &QWidget::close);
     ui.viewMenu->addSeparator();
-    ui.viewMenu->addActions({ui.layersDock->toggleViewAction(), ui.inspectorDock->toggleViewAction(),
-                             ui.tilesetsDock->toggleViewAction(), ui.terrainsDock->toggleViewAction(),
-                             ui.paintBar->toggleViewAction(), ui.toolBar->toggleViewAction()});
+    ui.viewMenu->addActions({ui.layersDock->toggleViewAction(), ui.objectsDock->toggleViewAction(),
+                             ui.inspectorDock->toggleViewAction(), ui.tilesetsDock->toggleViewAction(),
+                             ui.terrainsDock->toggleViewAction(), ui.paintBar->toggleViewAction(),
+                             ui.toolBar->toggleViewAction()});
     ui.helpMenu->addAction(tr("&About Diorama"), this, [this] {
         ask(this, tr("Diorama %1").arg(QCoreApplication::applicationVersion()),
             tr("An editor for side-scrolling levels that shows what the player will see.\nFree under the MIT "

@@ -6,8 +6,8 @@
 
 class FileActions;
 class LayerPanel;
+class ScenePane;
 class SceneView;
-class TilesetPanel;
 class ViewActions;
 class Workbench;
 
@@ -32,13 +32,11 @@ public:
 
 protected:
     void closeEvent(QCloseEvent *event) override;
-    void dragEnterEvent(QDragEnterEvent *event) override;
-    void dropEvent(QDropEvent *event) override;
 
 private:
-    void addEditCommands(const Ui::MainWindow &ui);
-    void addPainting(const Ui::MainWindow &ui);
-    void addDocks(const Ui::MainWindow &ui);
+    void addLayers(const Ui::MainWindow &ui);
+    void addTools(const Ui::MainWindow &ui);
+    void addViewCommands(const Ui::MainWindow &ui, ScenePane &pane);
     void addWindowCommands(const Ui::MainWindow &ui);
     void chooseBackdrops();
     void addBackdropsFrom(const QStringList &paths);
@@ -49,7 +47,7 @@ private:
     SceneView *m_view = nullptr;
     std::unique_ptr<Workbench> m_workbench;
     FileActions *m_files = nullptr;
-    TilesetPanel *m_tilesets = nullptr;
+
     LayerPanel *m_layers = nullptr;
     ViewActions *m_viewActions = nullptr;
 };

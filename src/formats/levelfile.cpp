@@ -69,9 +69,8 @@ QMap<QString, QByteArray> sharedFiles(const Level &level)
     QMap<QString, QByteArray> files;
     QList<Tileset> tilesets = level.tilesets;
     for (const Shared<Template> &prototype : templatesIn(level)) {
-        Sink sink(syntaxOf(prototype->path), prototype->path);
         if (prototype->loaded)
-            files.insert(prototype->path, writeTemplateFile(sink, *prototype).join());
+            files.insert(prototype->path, encodeTemplate(*prototype).pieces.join());
         tilesets << prototype->tilesets;
     }
     for (const Tileset &tileset : tilesets) {
@@ -154,6 +153,12 @@ OutputFile encodeTileset(const Tileset &tileset)
 {
     Sink sink(syntaxOf(tileset.path), tileset.path);
     return {tileset.path, writeTilesetFile(sink, tileset)};
+}
+
+OutputFile encodeTemplate(const Template &prototype)
+{
+    Sink sink(syntaxOf(prototype.path), prototype.path);
+    return {prototype.path, writeTemplateFile(sink, prototype)};
 }
 
 QStringList describeMissingFiles(const Level &level)

@@ -22,8 +22,9 @@ struct EncodedLevel
 EncodedLevel encodeLevel(const Level &level, const QString &path, Progress &progress,
                          const Level *onDisk = nullptr);
 
-// A tileset as the file that its path names.
+// As the file that its path names.
 OutputFile encodeTileset(const Tileset &tileset);
+OutputFile encodeTemplate(const Template &prototype);
 
 // A sentence for each file that the level needs and does not have.
 QStringList describeMissingFiles(const Level &level);

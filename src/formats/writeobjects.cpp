@@ -2,6 +2,7 @@
 
 #include "formats/scalars.h"
 #include "formats/writenode.h"
+#include "level/objects.h"
 
 namespace {
 
@@ -29,8 +30,7 @@ void writeText(Sink &sink, const Text &text)
 void writeShape(Sink &sink, const Object &object)
 {
     const char *name = shapeNames[size_t(object.shape)];
-    const bool hasPoints = object.shape == Shape::Polygon || object.shape == Shape::Polyline;
-    if (!sink.isXml() && hasPoints) {
+    if (!sink.isXml() && hasPoints(object)) {
         writeJsonPoints(sink, name, object);
     } else if (!sink.isXml() && !object.text) {
         sink.flag(name, true);
@@ -39,8 +39,7 @@ void writeShape(Sink &sink, const Object &object)
             QByteArrayList pairs;
             for (const QPointF point : object.points)
                 pairs << numberText(point.x()) + ',' + numberText(point.y());
-            if (hasPoints)
-                sink.literal("points", pairs.join(' '));
+            if (hasPoints(object)) sink.literal("points", pairs.join(' '));
             if (object.text)
                 writeText(sink, *object.text);
         });

@@ -169,29 +169,34 @@ Layer newLayer(const Level &level, LayerKind kind, const QString &name)
     return layer;
 }
 
+void giveNewIds(Level &level, const QList<Object *> &objects)
+{
+    QHash<QString, QString> newIds;
+    for (Object *object : objects) {
+        if (object->id != 0)
+            newIds[QString::number(object->id)] = QString::number(level.nextObjectId);
+        object->id = level.nextObjectId++;
+    }
+    for (Object *object : objects) {
+        forEachProperty(object->properties, [&](Property &property) {
+            if (property.type == u"object")
+                property.value = newIds.value(property.value, property.value);
+        });
+    }
+}
+
 LayerId addLayer(Level &level, Layer layer, LayerPlace place)
 {
     skipUsedIds(level);
     const LayerId id = level.nextLayerId;
     std::span added(&layer, 1);
-    QHash<QString, QString> newObjectIds;
+    QList<Object *> objects;
     forEachLayer(added, [&](Layer &each) {
         each.id = level.nextLayerId++;
-        for (Object &object : each.objects) {
-            if (object.id != 0)
-                newObjectIds[QString::number(object.id)] = QString::number(level.nextObjectId);
-            object.id = level.nextObjectId++;
-        }
+        for (Object &object : each.objects)
+            objects << &object;
     });
-    // Objects that pointed at each other go on doing so in the copy.
-    forEachLayer(added, [&](Layer &each) {
-        for (Object &object : each.objects) {
-            forEachProperty(object.properties, [&](Property &property) {
-                if (property.type == u"object")
-                    property.value = newObjectIds.value(property.value, property.value);
-            });
-        }
-    });
+    giveNewIds(level, objects);
     editableLayersIn(level, place.parent).insert(place.index, std::move(layer));
     return id;
 }

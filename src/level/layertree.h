@@ -56,6 +56,9 @@ QList<LayerId> outermost(const Level &level, const QList<LayerId> &ids);
 // Moves the level's counters past every id in use. Files do not always keep them so.
 void skipUsedIds(Level &level);
 
+// Objects that pointed at each other go on doing so. The level's counter must be past the ids in use.
+void giveNewIds(Level &level, const QList<Object *> &objects);
+
 Layer newLayer(const Level &level, LayerKind kind, const QString &name);
 
 // Gives the layer and all it holds new ids.

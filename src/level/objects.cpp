@@ -3,6 +3,8 @@
 #include "level/fields.h"
 #include "level/grid.h"
 
+#include <QCoreApplication>
+
 bool Object::operator==(const Object &) const = default;
 
 namespace {
@@ -85,6 +87,70 @@ ObjectFrame frameOf(const Level &level, const Grid &grid, const Object &object)
     // Shapes lie in the grid's plane; text, like a tile, faces the viewer.
     if (object.shape != Shape::Text)
         toLayer = QTransform(space.m11(), space.m12(), space.m21(), space.m22(), 0, 0) * toLayer;
-    const bool hasPoints = object.shape == Shape::Polygon || object.shape == Shape::Polyline;
-    return {hasPoints ? QPolygonF(object.points).boundingRect() : QRectF(QPointF(), object.size), toLayer};
+    return {hasPoints(object) ? QPolygonF(object.points).boundingRect() : QRectF(QPointF(), object.size),
+            toLayer};
+}
+
+QPainterPath outlineOf(const Object &object, const QRectF &box)
+{
+    QPainterPath path;
+    const double radius = std::min(box.width(), box.height()) / 2;
+    if (object.shape == Shape::Ellipse)
+        path.addEllipse(box);
+    else if (object.shape == Shape::Capsule)
+        path.addRoundedRect(box, radius, radius);
+    else if (hasPoints(object))
+        path.addPolygon(object.points);
+    else
+        path.addRect(box);
+    if (object.shape == Shape::Polygon)
+        path.closeSubpath();
+    return path;
+}
+
+bool hasPoints(const Object &object)
+{
+    return object.shape == Shape::Polygon || object.shape == Shape::Polyline;
+}
+
+Object instanceOf(const Shared<Template> &prototype, QPointF position)
+{
+    Object object;
+    object.prototype = prototype;
+    object.position = position;
+    const Fields<Object> fields = objectFields();
+    object.ownFields = fieldBit(fields, "id") | fieldBit(fields, "x") | fieldBit(fields, "y");
+    inheritFromTemplate(object);
+    return object;
+}
+
+Node inheritedBy(const Level &level, const Object &object)
+{
+    const TileRef ref = findTile(tilesetsOf(level, object), object.gid);
+    const Tile *tile = ref.tileset ? ref.tileset->tile(ref.id) : nullptr;
+    Node node = object.prototype ? Node(object.prototype->object) : Node();
+    if (tile && node.className.isEmpty())
+        node.className = tile->className;
+    if (tile)
+        supplyMissing(node.properties, tile->properties);
+    return node;
+}
+
+void supplyMissing(Properties &properties, const Properties &others)
+{
+    for (const Property &other : others) {
+        if (std::ranges::count(properties, other.name, &Property::name) == 0)
+            properties << other;
+    }
+}
+
+QString kindName(const Object &object)
+{
+    constexpr std::array names{
+        QT_TRANSLATE_NOOP("Object", "Rectangle"), QT_TRANSLATE_NOOP("Object", "Ellipse"),
+        QT_TRANSLATE_NOOP("Object", "Capsule"),   QT_TRANSLATE_NOOP("Object", "Point"),
+        QT_TRANSLATE_NOOP("Object", "Polygon"),   QT_TRANSLATE_NOOP("Object", "Line"),
+        QT_TRANSLATE_NOOP("Object", "Text"),      QT_TRANSLATE_NOOP("Object", "Tile")};
+    return QCoreApplication::translate("Object",
+                                       object.gid != 0 ? names.back() : names[size_t(object.shape)]);
 }

@@ -40,3 +40,15 @@ QRectF LayerSpace::repeated() const
     const auto high = [&](const Loop &loop) { return loop.repeats ? loop.start + loop.length : far; };
     return {QPointF(low(m_loops.x), low(m_loops.y)), QPointF(high(m_loops.x), high(m_loops.y))};
 }
+
+bool lieAlike(const FlatLayer &a, const FlatLayer &b)
+{
+    const auto placement = [](const FlatLayer &flat) {
+        return std::tuple(flat.speed, flat.offset, flat.layer->scale, flat.layer->drift);
+    };
+    const auto looping = [](const Layer &layer) {
+        return std::tuple(layer.loop, layer.period, layer.mirror);
+    };
+    const bool eitherLoops = a.layer->loop != PerAxis<bool>() || b.layer->loop != PerAxis<bool>();
+    return placement(a) == placement(b) && (!eitherLoops || looping(*a.layer) == looping(*b.layer));
+}

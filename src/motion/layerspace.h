@@ -27,3 +27,6 @@ private:
     QPointF m_shift;
     double m_scale;
 };
+
+// Whether a cell of one lies under the same cell of the other, for any camera.
+bool lieAlike(const FlatLayer &a, const FlatLayer &b);

@@ -5,32 +5,7 @@
 ObjectContent::ObjectContent(const Level &level, const Layer &layer)
     : m_level(level), m_layer(layer), m_grid(Grid::of(level))
 {
-    for (const Object &object : layer.objects) {
-        if (object.visible)
-            m_drawn.push_back(&object);
-    }
-    if (layer.drawOrder == DrawOrder::TopDown) {
-        std::ranges::stable_sort(m_drawn, {}, [&](const Object *object) { return object->position.y(); });
-    }
-
-    std::vector<QRectF> boxes;
-    for (const Object *object : m_drawn) {
-        ObjectFrame frame = frameOf(level, *m_grid, *object);
-        const TileRef tile = object->gid ? findTile(tilesetsOf(level, *object), object->gid) : TileRef();
-        if (tile.tileset && !tile.tileset->tileOffset.isNull()) {
-            TileLook look;
-            look.tileset = tile.tileset;
-            const auto pixels = tile.tileset->pixels(tile.id);
-            frame.box |=
-                look.placed(frame.box, pixels ? pixels->area.size().expandedTo({1, 1}) : level.tileSize);
-        }
-        if (object->gid & gid::flipDiagonal) {
-            const double side = std::abs(frame.box.width()) + std::abs(frame.box.height());
-            frame.box.adjust(-side, -side, side, side);
-        }
-        boxes.push_back(frame.bounds());
-    }
-    m_index = BoxIndex(boxes);
+    m_index.follow(level, layer);
 }
 
 void ObjectContent::setStyle(const Style &style)
@@ -42,7 +17,7 @@ void ObjectContent::setStyle(const Style &style)
 QRectF ObjectContent::extent() const
 {
     const double reach = markerReach();
-    return m_drawn.empty() ? QRectF() : m_index.bounds().adjusted(-reach, -reach, reach, reach);
+    return m_index.isEmpty() ? QRectF() : m_index.bounds().adjusted(-reach, -reach, reach, reach);
 }
 
 void ObjectContent::draw(Canvas &canvas, const Mapping &mapping, qint64 time, Span &span)
@@ -50,7 +25,7 @@ void ObjectContent::draw(Canvas &canvas, const Mapping &mapping, qint64 time, Sp
     const double reach = markerReach();
     for (const int index :
          m_index.touching(mapping.unmap(canvas.rect()).adjusted(-reach, -reach, reach, reach))) {
-        const Object &object = *m_drawn[index];
+        const Object &object = m_layer.objects[index];
         if (object.gid != 0) {
             drawTile(canvas, mapping, object, time, span);
         } else if (m_style.shapes) {

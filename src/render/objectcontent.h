@@ -2,7 +2,7 @@
 
 #include "level/grid.h"
 #include "level/objects.h"
-#include "render/boxindex.h"
+#include "render/objectindex.h"
 #include "render/content.h"
 
 class ObjectContent : public Content
@@ -23,8 +23,7 @@ private:
     const Level &m_level;
     const Layer &m_layer;
     std::unique_ptr<const Grid> m_grid;
-    std::vector<const Object *> m_drawn; // Back to front.
-    BoxIndex m_index;
+    ObjectIndex m_index;
     Style m_style;
     std::map<int, TileBook> m_books; // By the objects' own opacity, out of 255.
 };

@@ -5,23 +5,6 @@
 
 namespace {
 
-QPainterPath outlineOf(const Object &object, const QRectF &box)
-{
-    QPainterPath path;
-    const double radius = std::min(box.width(), box.height()) / 2;
-    if (object.shape == Shape::Ellipse)
-        path.addEllipse(box);
-    else if (object.shape == Shape::Capsule)
-        path.addRoundedRect(box, radius, radius);
-    else if (object.shape == Shape::Rectangle)
-        path.addRect(box);
-    else
-        path.addPolygon(object.points);
-    if (object.shape == Shape::Polygon)
-        path.closeSubpath();
-    return path;
-}
-
 void drawText(QPainter &painter, const Text &text, const QRectF &box)
 {
     QFont font(text.fontFamily);

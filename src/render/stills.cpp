@@ -4,6 +4,7 @@
 #include "level/error.h"
 #include "level/grid.h"
 #include "level/objects.h"
+#include "level/region.h"
 #include "motion/parallax.h"
 #include "render/batch.h"
 
@@ -85,6 +86,21 @@ QRectF wholeCanvas(const Level &level)
             QPointF(std::ceil(canvas.right()), std::ceil(canvas.bottom()))};
 }
 
+// Keeps one cell in each square of so many, enlarged to cover it.
+void thinOut(Layer &layer, const Grid &grid, int step)
+{
+    const auto coarse = [step](QPoint cell) {
+        return QPoint(floorToInt(1.0 * cell.x() / step), floorToInt(1.0 * cell.y() / step));
+    };
+    const Cells cells = std::exchange(layer.cells, {});
+    const QRect all = cells.bounds().translated(layer.firstCell);
+    rewrite(layer.cells, rectangleRegion({coarse(all.topLeft()), coarse(all.bottomRight())}),
+            [&](QPoint cell, Gid) { return cells.at(cell * step - layer.firstCell); });
+    layer.firstCell = {};
+    layer.offset += grid.objectSpace().map(QPointF()) * (1 - step) * layer.scale;
+    layer.scale *= step;
+}
+
 } // namespace
 
 QSize scaledSize(QSize view, double zoom)
@@ -119,6 +135,29 @@ QImage renderOverview(const Level &level, QSizeF room)
     Progress unwatched;
     return renderShot(level, flatShot(level, map.topLeft(), zoom, 0),
                       (map.size() * zoom).toSize().expandedTo({1, 1}), {}, {.placeholders = true}, unwatched);
+}
+
+QImage renderPlayfield(const Level &level, QSize size)
+{
+    const QRect cells = cellBounds(level);
+    const QRectF map = pixelBounds(level);
+    constexpr double cellsPerPixel = 4;
+    const double crowding =
+        1.0 * cells.width() * cells.height() / size.width() / size.height() / cellsPerPixel;
+    const int step = floorToInt(std::sqrt(crowding)) | 1; // Odd, so that staggered rows still take turns.
+    const auto grid = Grid::of(level);
+    Level playfield = level;
+    for (const FlatLayer &flat : flatten(level)) {
+        Layer &layer = *findLayer(playfield, flat.layer->id);
+        layer.visible &= layer.isGroup() || flat.speed.x() == 1;
+        if (layer.visible && step > 1 && !layer.cells.isEmpty())
+            thinOut(layer, *grid, step);
+    }
+    const double zoom = std::sqrt(2.0 * size.width() * size.height() / map.width() / map.height());
+    Progress unwatched;
+    return renderShot(playfield, flatShot(level, map.topLeft(), zoom, 0),
+                      (map.size() * zoom).toSize().expandedTo({1, 1}), {}, {.levelBounds = map}, unwatched)
+        .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
 QImage renderThumbnail(const Level &level, const Layer &layer, QSize size)

@@ -17,3 +17,6 @@ QImage renderOverview(const Level &level, QSizeF room);
 
 // A glimpse of one layer by itself, or of a group's layers, no larger than `size`.
 QImage renderThumbnail(const Level &level, const Layer &layer, QSize size);
+
+// The layers that move with the level, stretched to that size. Its cost follows the size, not the level's.
+QImage renderPlayfield(const Level &level, QSize size);

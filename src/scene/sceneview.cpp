@@ -88,6 +88,11 @@ QPointF SceneView::levelPointAt(QPointF point) const
     return camera().focus() + (point - halfOf(viewport()->size())) / camera().zoom();
 }
 
+QPointF SceneView::pointShownAt(QPointF point) const
+{
+    return levelToScreen().inverted().map(point * devicePixelRatioF() + QPointF(0.5, 0.5));
+}
+
 void SceneView::zoomBySteps(int steps, std::optional<QPointF> point)
 {
     const std::vector<double> all = zoomSteps();
@@ -163,10 +168,9 @@ void SceneView::paintEvent(QPaintEvent *event)
     // One pixel more, for a widget that ends between two of them.
     const QSize pixels = deviceSize() + QSize(1, 1) * (ratio != 1);
     const QRectF reach = m_level.bounded ? bounds | frame : QRectF(QPointF(), pixels);
-    const auto overlay = [this, origin = toDevice({})](QPainter &painter) {
+    const auto overlay = [this](QPainter &painter) {
         if (m_overlay)
-            m_overlay(painter, {deviceZoom(), 0, 0, deviceZoom(), origin.x(), origin.y()},
-                      {QPoint(), deviceSize()});
+            m_overlay(painter, levelToScreen(), {QPoint(), deviceSize()});
     };
     m_scene.place(shot, pixels, {frame, bounds, reach, isGameView(), qRound(ratio), overlay});
     m_stage.setRefreshRate(std::max(30.0, screen()->refreshRate()));
@@ -199,6 +203,13 @@ double SceneView::zoomThatFits(QSizeF size) const
 QPointF SceneView::toDevice(QPointF levelPoint) const
 {
     return halfOf(deviceSize()) + (levelPoint - camera().focus()) * deviceZoom();
+}
+
+QTransform SceneView::levelToScreen() const
+{
+    const QRectF frame = gameFrame();
+    const QPointF origin = frame.topLeft() + snappedPoint(halfOf(frame.size()) - camera().centre() * deviceZoom());
+    return {deviceZoom(), 0, 0, deviceZoom(), origin.x(), origin.y()};
 }
 
 void SceneView::fitFrame()

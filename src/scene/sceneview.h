@@ -22,6 +22,7 @@ public:
 
     using Overlay = std::function<void(QPainter &, const QTransform &levelToScreen, const QRect &screen)>;
     void setOverlay(Overlay overlay) { m_overlay = std::move(overlay); }
+    bool showsShapes() const { return m_showsShapes; }
     void setShowsShapes(bool shows);
 
     // In the widget's coordinates.
@@ -29,6 +30,7 @@ public:
     bool isPanning() const { return viewport()->cursor().shape() == Qt::ClosedHandCursor; } // By a drag.
     void zoomAt(QPointF point, double zoom);
     QPointF levelPointAt(QPointF point) const; // On a layer of speed 1.
+    QPointF pointShownAt(QPointF point) const; // The same for the middle of that pixel, as it was rounded.
 
     void zoomBySteps(int steps, std::optional<QPointF> point = {});
     void zoomToLevel();
@@ -56,7 +58,8 @@ private:
     double deviceZoom() const;
     double zoomThatFits(QSizeF size) const;
     QPointF toDevice(QPointF levelPoint) const;
-    void fitFrame();
+    QTransform levelToScreen() const;
+void fitFrame();
     void repaintAnimatedTiles();
 
     Stage m_stage;

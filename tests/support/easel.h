@@ -23,10 +23,12 @@ public:
         QCoreApplication::processEvents();
     }
 
-    QPoint at(QPoint cell)
+    // In the scene's widget.
+    QPoint place(QPointF point)
     {
-        return (QPointF(cell) * 16 + QPointF(8, 8) - window.view().levelPointAt({})).toPoint();
+        return ((point - window.view().pointShownAt({})) * camera().zoom() + QPointF(0.25, 0.25)).toPoint();
     }
+    QPoint at(QPoint cell) { return place(cell * 16 + QPoint(8, 8)); }
 
     void mouse(QTest::MouseAction action, QPoint point, Qt::KeyboardModifiers modifiers = {},
                Qt::MouseButton button = Qt::LeftButton)
@@ -35,14 +37,22 @@ public:
                           modifiers, scene()->mapTo(&window, point));
     }
 
-    // One jump from end to end, as a very fast hand makes.
+    // One jump from end to end, as a very fast hand makes. Between level points, and below between cells.
+    void pull(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {},
+              Qt::MouseButton button = Qt::LeftButton)
+    {
+        mouse(QTest::MousePress, place(from), modifiers, button);
+        mouse(QTest::MouseMove, place(to), modifiers);
+        mouse(QTest::MouseRelease, place(to), modifiers, button);
+    }
+
     void stroke(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {},
                 Qt::MouseButton button = Qt::LeftButton)
     {
-        mouse(QTest::MousePress, at(from), modifiers, button);
-        mouse(QTest::MouseMove, at(to), modifiers);
-        mouse(QTest::MouseRelease, at(to), modifiers, button);
+        pull(from * 16 + QPoint(8, 8), to * 16 + QPoint(8, 8), modifiers, button);
     }
+
+    void tap(QPoint point, Qt::KeyboardModifiers modifiers = {}) { pull(point, point, modifiers); }
 
     void click(QPoint cell, Qt::KeyboardModifiers modifiers = {}) { stroke(cell, cell, modifiers); }
     void moveAway() { mouse(QTest::MouseMove, {5, -20}); }

@@ -1,5 +1,6 @@
 #include "support/editor.h"
 
+#include "editor/inspector.h"
 #include "editor/theme.h"
 #include "level/references.h"
 #include "render/stills.h"
@@ -106,9 +107,13 @@ void Editor::clickRow(const QString &name, int column, Qt::KeyboardModifiers mod
 
 QWidget *Editor::field(const QString &key)
 {
-    auto *editor = window.findChild<QWidget *>(key);
-    auto *pages = window.findChild<QTabWidget *>();
-    pages->setCurrentIndex(pages->widget(0)->isAncestorOf(editor) ? 0 : 1);
+    auto *pages = window.findChild<Inspector *>();
+    const auto onPage = [&] { return pages->currentWidget()->findChild<QWidget *>(key); };
+    for (int page = pages->count() - 1; page >= 0 && !onPage(); --page) {
+        if (pages->widget(page)->findChild<QWidget *>(key))
+            pages->setCurrentIndex(page);
+    }
+    QWidget *editor = onPage();
     QCoreApplication::processEvents();
     return editor;
 }

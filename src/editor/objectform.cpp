@@ -1,0 +1,107 @@
+#include "editor/objectform.h"
+
+#include "level/fields.h"
+#include "level/objects.h"
+
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QLabel>
+
+ObjectForm::ObjectForm(Workbench &workbench) : FieldForm(workbench.document()), m_title(new QLabel)
+{
+    m_title->setTextFormat(Qt::PlainText);
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QFont bold = font();
+    bold.setBold(true);
+    m_title->setFont(bold);
+    form().addRow(m_title);
+
+    const auto hasSize = [](const Object &object) {
+        return !hasPoints(object) && object.shape != Shape::Point;
+    };
+    for (const FieldLine<Object> &line : linesOf(objectFields()))
+        addLine(line, qstrcmp(line[0][0]->key, "width") == 0 ? objects(hasSize) : objects());
+
+    static const std::array words{
+        field<Text, &Text::words>({"words", FieldInfo::MultiLine, QT_TRANSLATE_NOOP("Field", "Words")})};
+    addHeading(tr("Text"));
+    addFields(Fields<Text>(words), texts());
+    addFields(textFields(), texts());
+    addProperties(objectFields(), objects());
+
+    connect(&workbench, &Workbench::objectsChanged, this, [this, &workbench] {
+        reselect([&] {
+            m_objects = workbench.objects();
+            m_countedIn = document().level();
+        });
+        updateHeading();
+    });
+    connect(&document(), &Document::changed, this, [this] {
+        m_objects = selectionIn(document().level());
+        m_countedIn = document().level();
+        updateHeading();
+    });
+    updateHeading();
+}
+
+void ObjectForm::focusText()
+{
+    QWidget *editor = findChild<FieldEditor *>("words")->focusProxy();
+    editor->setFocus();
+    QMetaObject::invokeMethod(editor, "selectAll");
+}
+
+NodeSelection<Object> ObjectForm::objects(bool (*suits)(const Object &)) const
+{
+    return {.read =
+                [=, this](const Level &level, const auto &visit) {
+                    forEachObject(level, selectionIn(level), [&](LayerId, const Object &object) {
+                        if (!suits || suits(object))
+                            visit(object);
+                    });
+                },
+            .write =
+                [=, this](Level &level, const auto &change) {
+                    editObjects(level, selectionIn(level), [&](LayerId, Object &object) {
+                        if (!suits || suits(object))
+                            change(object);
+                    });
+                },
+            .inherited = inheritedBy};
+}
+
+NodeSelection<Text> ObjectForm::texts() const
+{
+    const NodeSelection<Object> holders = objects([](const Object &object) { return bool(object.text); });
+    return {.read =
+                [holders](const Level &level, const auto &visit) {
+                    holders.read(level, [&](const Object &object) { visit(*object.text); });
+                },
+            .write =
+                [holders](Level &level, const auto &change) {
+                    holders.write(level, [&](Object &object) {
+                        Text text = *object.text;
+                        change(text);
+                        object.text = Shared(text);
+                    });
+                }};
+}
+
+ObjectSelection ObjectForm::selectionIn(const Level &level) const
+{
+    return followed(m_objects, m_countedIn, level);
+}
+
+void ObjectForm::updateHeading()
+{
+    const qsizetype count = countOf(m_objects);
+    m_title->setText(count == 0 ? tr("Select an object to edit it")
+                                : tr("%n object(s)", nullptr, int(count)));
+    forEachObject(
+        m_countedIn, count == 1 ? m_objects : ObjectSelection(), [&](LayerId, const Object &object) {
+            const QString name = tr("%1 %2").arg(kindName(object)).arg(object.id);
+            m_title->setText(object.prototype
+                                 ? tr("%1, from %2").arg(name, QFileInfo(object.prototype->path).fileName())
+                                 : name);
+        });
+}

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "editor/fieldform.h"
+#include "scene/workbench.h"
+
+// The inspector's page for the selected objects.
+class ObjectForm : public FieldForm
+{
+    Q_OBJECT
+
+public:
+    explicit ObjectForm(Workbench &workbench);
+
+    void focusText();
+
+private:
+    NodeSelection<Object> objects(bool (*suits)(const Object &) = nullptr) const;
+    NodeSelection<Text> texts() const;
+    ObjectSelection selectionIn(const Level &level) const;
+    void updateHeading();
+
+    ObjectSelection m_objects;
+    Level m_countedIn;
+    QLabel *m_title;
+};

@@ -1,0 +1,102 @@
+#include "editor/templateactions.h"
+
+#include "editor/prompts.h"
+#include "editor/recentfiles.h"
+#include "editor/toolbutton.h"
+#include "formats/levelfile.h"
+#include "formats/link.h"
+#include "formats/paths.h"
+#include "level/error.h"
+#include "level/objects.h"
+
+#include <QFileDialog>
+#include <QMenu>
+
+namespace {
+
+Template templateOf(Level level, const ObjectSelection &selection, const QString &path)
+{
+    detachFromTemplates(level, selection);
+    Template made{path, true, {}, {}, {}};
+    forEachObject(level, selection, [&](LayerId, const Object &object) { made.object = object; });
+    made.object.id = 0;
+    made.object.position = {};
+    if (const TileRef tile = findTile(level.tilesets, made.object.gid); tile.tileset) {
+        made.tilesets << *tile.tileset;
+        made.tilesets[0].firstGid = 1;
+        made.object.gid = (made.object.gid & gid::flags) | Gid(1 + tile.id);
+    }
+    return made;
+}
+
+Shared<Template> loadTemplate(const QString &path, Progress &progress)
+{
+    Template unread;
+    unread.path = absolutePath(path);
+    Level holder;
+    Object instance;
+    instance.prototype = Shared(unread);
+    holder.layers.emplace_back().objects << instance;
+    loadReferences(holder, progress);
+    Shared<Template> loaded = holder.layers.at(0).objects[0].prototype;
+    if (!loaded->loaded)
+        throw Error(QDir::toNativeSeparators(path), Error::tr("the file is missing"));
+    return loaded;
+}
+
+} // namespace
+
+TemplateActions::TemplateActions(Workbench &workbench, QWidget &window, QMenu &menu)
+    : QObject(&workbench), m_workbench(workbench), m_window(window)
+{
+    const auto choose = [this] {
+        const QString path = QFileDialog::getOpenFileName(
+            &m_window, tr("Place a Template"), RecentFiles::lastFolder(), tr("Object templates (*.tx *.tj)"));
+        if (!path.isEmpty())
+            take(path);
+    };
+    addTool(workbench, menu, nullptr,
+            {"object-template", tr("Place Template…"), tr("Shift+J"),
+             tr("Click to place an instance of the template.")},
+            choose, [this] { return m_workbench.mode() == Workbench::Mode::Template; });
+    QAction *save = menu.addAction(tr("Sa&ve as Template…"), this, &TemplateActions::saveSelected);
+    connect(&workbench, &Workbench::handChanged, save,
+            [this, save] { save->setEnabled(countOf(m_workbench.objects()) == 1); });
+}
+
+bool TemplateActions::isTemplateFile(const QString &path)
+{
+    return suffixOf(path) == u"tx" || suffixOf(path) == u"tj";
+}
+
+void TemplateActions::take(const QString &path)
+{
+    Shared<Template> loaded;
+    if (runTask(&m_window, tr("Reading the template…"), tr("The template could not be read."),
+                [&](Progress &progress) { loaded = loadTemplate(path, progress); }))
+        m_workbench.setTemplate(loaded);
+}
+
+void TemplateActions::saveSelected()
+{
+    Template made = templateOf(m_workbench.document().level(), m_workbench.objects(), {});
+    if (!made.tilesets.isEmpty() && made.tilesets[0].path.isEmpty()) {
+        ask(&m_window, tr("A template's tile must come from a tileset with a file of its own."),
+            tr("Use Tools > Save Tileset as File first."));
+        return;
+    }
+    QFileDialog dialog(&m_window, tr("Save as Template"), RecentFiles::lastFolder(),
+                       tr("Object templates (*.tx *.tj)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("tx");
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    made.path = absolutePath(dialog.selectedFiles().first());
+    if (!runTask(&m_window, tr("Saving the template…"), tr("The template was not saved."),
+                 [&](Progress &) { writeFiles({encodeTemplate(made)}); }))
+        return;
+    m_workbench.changeObjects(tr("Make Template"), [&](Level &level, const ObjectSelection &objects) {
+        makeInstances(level, objects, Shared(made));
+        return objects;
+    });
+}

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "scene/draghand.h"
+#include "scene/objectfinder.h"
+
+// Selects objects, and moves, resizes and rotates them.
+class SelectHand : public DragHand
+{
+public:
+    using DragHand::DragHand;
+
+    void follow() override;
+    void press(Qt::MouseButton button, bool isSecondClick) override;
+    void release() override;
+    void drawOverlay(QPainter &painter, const QTransform &levelToScreen) const override;
+
+private:
+    // The box around the selection, which is turned as a single object is.
+    struct Cage
+    {
+        QRectF box;
+        QTransform toSeen;
+        bool keepsShape = false; // Stretching it one way would shear something in it.
+    };
+
+    struct Handle
+    {
+        QPointF share; // Its place on the box, from 0 to 1.
+        QPointF seen;
+        bool rotates = false;
+    };
+
+    void hover() override;
+    std::optional<Cage> cageOf(const Draft &draft) const;
+    QList<Handle> handlesOf(const Cage &cage) const;
+    std::optional<Handle> pointedHandle() const;
+    std::optional<ObjectFinder::Hit> pointedObject() const;
+
+    using Change = std::function<QTransform(QPointF pointer)>; // Of what is seen.
+    Drag transforming(const QString &label, const Draft &start, LayerId layer, const Change &change) const;
+    void beginResizing(const Cage &cage, QPointF share);
+    void beginRotating(const Cage &cage);
+    void beginMoving(const ObjectFinder::Hit &hit);
+    void beginBand(const std::optional<ObjectFinder::Hit> &hit);
+    void open(const ObjectFinder::Hit &hit);
+
+    ObjectSelection m_hovered;
+    std::optional<QRectF> m_band;
+    bool m_wantsMenu = false;
+};

@@ -3,6 +3,7 @@
 #include "level/grid.h"
 #include "level/layertree.h"
 #include "level/objects.h"
+#include "level/playfields.h"
 #include "support/randomlevel.h"
 
 #include <QRegularExpression>
@@ -41,6 +42,7 @@ QVariantList exactValues(const Level &level)
             values << field.get(node);
     };
     add(level, levelFields());
+    add(level.camera, cameraFields());
     forEachLayer(level.layers, [&](const Layer &layer) {
         add(layer, layerFields());
         for (const Object &object : layer.objects) {

@@ -8,6 +8,7 @@
 #include "level/capacity.h"
 #include "level/layertree.h"
 #include "level/parallel.h"
+#include "level/playfields.h"
 
 #include <QSet>
 
@@ -117,6 +118,10 @@ private:
         if (const QString version = map.text("version"); !version.isEmpty())
             m_level.version = version;
         const quint32 stated = readNode(map, m_level, levelFields());
+        for (const Field<CameraSettings> &field : cameraFields()) {
+            if (const QVariant value = takeField(m_level.properties, field); value.isValid())
+                field.set(m_level.camera, value);
+        }
         if (!(stated & fieldBit(levelFields(), "orientation"))) {
             const QString name = map.text("orientation");
             if (!name.isEmpty())

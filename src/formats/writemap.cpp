@@ -7,6 +7,7 @@
 #include "level/capacity.h"
 #include "level/layertree.h"
 #include "level/parallel.h"
+#include "level/playfields.h"
 
 #include <map>
 #include <set>
@@ -86,7 +87,12 @@ public:
         const Unknowns &unknowns = m_level.unknowns;
         const Unknowns writable = m_sink.writable(unknowns);
         writeVersion(m_sink, m_level.version);
-        const Properties properties = writeFields(m_sink, m_level, levelFields());
+        Properties properties = writeFields(m_sink, m_level, levelFields());
+        for (const Field<CameraSettings> &field : cameraFields()) {
+            const QVariant value = field.get(m_level.camera);
+            if (value != field.get({}) || storesField(properties, field))
+                storeField(properties, field, value);
+        }
         if (holds(writable, "editorsettings") || needsPart("chunksize", m_level, chunkSizeFields(), writable)
             || needsPart("export", m_level.exportTarget, exportFields(), writable)) {
             m_sink.child("editorsettings", {&unknowns, "editorsettings"}, [&] {

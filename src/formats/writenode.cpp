@@ -3,6 +3,7 @@
 #include "formats/paths.h"
 #include "formats/scalars.h"
 #include "level/error.h"
+#include "level/playproperties.h"
 
 #include <QRegularExpression>
 #include <QVersionNumber>
@@ -105,19 +106,15 @@ bool storesField(const Properties &properties, const FieldInfo &field)
 
 void storeField(Properties &properties, const FieldInfo &field, const QVariant &value)
 {
-    constexpr std::array typeNames{"bool", "int", "float", "string", "file", "color", "string"};
     const auto isNamed = [&](const Property &each) { return each.name == QLatin1String(field.key); };
     const auto isValid = [&](const Property &each) { return valueOfField(each, field).isValid(); };
     const auto old = std::ranges::find_if(properties, isValid);
     Property stored = old != properties.end() ? *old : Property();
     stored.name = field.key;
-    stored.type = typeNames[size_t(field.type)];
+    stored.type = propertyTypeOf(field);
     stored.value = valueText(field, value);
     properties.removeIf(isNamed);
-    // Tiled sorts properties by name.
-    const auto later =
-        std::ranges::find_if(properties, [&](const Property &each) { return each.name > stored.name; });
-    properties.insert(later, stored);
+    insertByName(properties, stored);
 }
 
 void writeProperties(Sink &sink, const Properties &properties, const Unknowns &unknowns)

@@ -45,6 +45,7 @@ struct Layer : Node
     bool mirror = false; // Flips every other repeat.
     QPointF drift;       // Level px per second.
     double scale = 1;
+    bool solid = false; // The hero collides with its tiles or objects.
 
     // Tile layers. Early Tiled wrote the first two on other kinds as well.
     QPoint firstCell;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "level/play.h"
 #include "level/tileset.h"
 
 enum class Orientation { Orthogonal, Isometric, Staggered, Hexagonal, Oblique };
@@ -30,6 +31,7 @@ struct Level : Node
 
     QSize view{0, 0};    // The game's screen in level px; a side of 0 takes the default.
     bool bounded = true; // The camera stays inside the level.
+    CameraSettings camera;
 
     QList<Tileset> tilesets;
     QList<Layer> layers; // Back to front.

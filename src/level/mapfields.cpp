@@ -26,7 +26,7 @@ bool isLeaf(const Layer &layer)
     return !layer.isGroup();
 }
 
-bool loopsByProperty(const Layer &layer)
+bool holdsTilesOrObjects(const Layer &layer)
 {
     return isLeaf(layer) && layer.kind != LayerKind::Image;
 }
@@ -96,8 +96,8 @@ Fields<Layer> layerFields()
         field<L, &L::speed, partY>({"parallaxy", 0, QT_TRANSLATE_NOOP("Field", "Speed Y"), speedHint, {}, {-1, 3}}),
         field<L, &L::loop, loopX>({"repeatx", OnLeaves, loopLabel, loopHint}, is<Image>),
         field<L, &L::loop, loopY>({"repeaty", OnLeaves | SameLine}, is<Image>),
-        field<L, &L::loop, loopX>({"diorama.loop.x", leafProperty, loopLabel, loopHint}, loopsByProperty),
-        field<L, &L::loop, loopY>({"diorama.loop.y", leafProperty | SameLine}, loopsByProperty),
+        field<L, &L::loop, loopX>({"diorama.loop.x", leafProperty, loopLabel, loopHint}, holdsTilesOrObjects),
+        field<L, &L::loop, loopY>({"diorama.loop.y", leafProperty | SameLine}, holdsTilesOrObjects),
         field<L, &L::period, partX>({"diorama.period.x", leafProperty | ZeroIsAuto, QT_TRANSLATE_NOOP("Field", "Period"),
             QT_TRANSLATE_NOOP("Field", "Pixels from one repeat to the next. Enter 0 for the layer's own size."), notNegative}, isLeaf),
         field<L, &L::period, partY>({.key = "diorama.period.y", .flags = leafProperty | ZeroIsAuto | SameLine, .range = notNegative}, isLeaf),
@@ -108,6 +108,8 @@ Fields<Layer> layerFields()
         field<L, &L::drift, partY>({"diorama.drift.y", leafProperty | SameLine}, isLeaf),
         field<L, &L::scale>({"diorama.scale", leafProperty, QT_TRANSLATE_NOOP("Field", "Scale"),
             QT_TRANSLATE_NOOP("Field", "The size of the layer's content, apart from its speed"), {0.001, 1000}, {0.1, 4}}, isLeaf),
+        field<L, &L::solid>({"diorama.solid", leafProperty, QT_TRANSLATE_NOOP("Field", "Solid"),
+            QT_TRANSLATE_NOOP("Field", "The hero collides with this layer in play")}, holdsTilesOrObjects),
         field<L, &L::opacity>({"opacity", AlwaysInTmj, QT_TRANSLATE_NOOP("Field", "Opacity"),
             QT_TRANSLATE_NOOP("Field", "0 is invisible, 1 is solid"), {0, 1}, {0, 1}}),
         field<L, &L::tint>({"tintcolor", 0, QT_TRANSLATE_NOOP("Field", "Tint"),

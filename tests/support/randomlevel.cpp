@@ -4,6 +4,7 @@
 #include "formats/output.h"
 #include "formats/writetileset.h"
 #include "level/fields.h"
+#include "level/playfields.h"
 
 #include <QRandomGenerator>
 
@@ -22,6 +23,7 @@ public:
     Level make()
     {
         fillNode(m_level, levelFields());
+        fill(m_level.camera, cameraFields());
         fill(m_level.exportTarget, exportFields());
         m_level.version = oneOf<QString>({"1.9", "1.10", "1.11"});
         m_level.size = size(20);

@@ -160,6 +160,43 @@ private slots:
         }
     }
 
+    void aStepVisitsAsManyCellsInAnyLevel()
+    {
+        for (int layout = 0; layout < int(wangLayouts().size()); ++layout) {
+            QSet<int> counts;
+            for (const QSize size : {QSize(14, 14), QSize(4096, 1024)}) {
+                Level level = terrainLevel(layout);
+                resizeLevel(level, size);
+                dab(level, cellsOf({0, 7, size.width(), 1}));
+                int visits = 0;
+                Paint paint;
+                paint.current = level.layers[0].id;
+                paint.terrain = WangInk();
+                paint.sourceOf = [&](QPoint cell) { ++visits; return cell; };
+                paintWang(level, paint, {{6, 6}}, WangStroke::Paints);
+                counts << visits;
+            }
+            QVERIFY(counts.size() == 1 && !counts.contains(0));
+        }
+    }
+
+    void anOldTerrainIsConvertedOnlyByAnEdit()
+    {
+        Level level = terrainLevel(Corners);
+        Tileset &tileset = level.tilesets[0];
+        const WangSet modern = tileset.wangSets.takeFirst();
+        tileset.terrains.emplace_back().name = "old";
+        for (const WangTile &tile : modern.tiles)
+            tileset.describe(tile.tile).terrainCorners = {tile.colors[7] - 1, tile.colors[1] - 1, tile.colors[5] - 1, tile.colors[3] - 1};
+        WangSet set = wangSetsOf(tileset).at(0);
+        QVERIFY(set.tiles == modern.tiles);
+        putWangSet(tileset, 0, set);
+        QVERIFY(tileset.wangSets.isEmpty());
+        set.name = "new";
+        putWangSet(tileset, 0, set);
+        QVERIFY(tileset.terrains.isEmpty() && tileset.wangSets == QList{set});
+    }
+
     void tilesMeetOnDiamondGrids()
     {
         QRandomGenerator random(2);

@@ -78,6 +78,7 @@ WangPanel::WangPanel(Document &document, Workbench &workbench, QMenu &menu)
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setIconSize({terrainIconSide, terrainIconSide});
     m_list->setSpacing(1);
+ m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setFocusPolicy(Qt::TabFocus); // Letters stay the tools' keys.
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);

@@ -17,8 +17,8 @@ public:
     {}
 
     bool contains(QPoint cell) const { return m_inside.contains(cell); }
-    Gid gidAt(QPoint cell) const { return m_layer.cells.at(cell - m_layer.firstCell); }
-    WangRules::Look lookAt(QPoint cell) const { return m_rules.lookOf(gidAt(cell)); }
+    
+    WangRules::Look lookAt(QPoint cell) const { return m_rules.lookOf(m_layer.cells.at(cell - m_layer.firstCell)); }
 
     // None beyond the level's edge or a mirrored seam, where terrain simply goes on.
     std::optional<QPoint> beside(QPoint cell, QPoint way) const
@@ -140,7 +140,6 @@ WangChanges wangCornerChanges(const WangField &field, const WangRules &rules, co
     const int reach = std::clamp(int(std::ranges::max(ways, {}, &QList<int>::size).size()), 1, widestReach);
     const QHash<QPoint, WangMarks> distances = wangCornerDistances(field, painted, reach);
     for (const auto &[cell, distance] : distances.asKeyValueRange()) {
-        const bool isOfSet = field.lookAt(cell).owner != 0;
         WangMarks before{};
         WangRules::Look wanted{color ? color : ink, {}};
         for (int corner = 1; corner < 8; corner += 2) {
@@ -151,9 +150,8 @@ WangChanges wangCornerChanges(const WangField &field, const WangRules &rules, co
                                    : steps < std::min<int>(reach, int(way.size())) ? way[steps - 1]
                                                                                    : old;
         }
-        // Where the set borders on nothing, any other tile may be the nothing that its art shows.
-        const bool mayTake = isOfSet || (color != 0 && (background == 0 || field.gidAt(cell) == 0));
-        if (painted.contains(cell) ? isOfSet || color != 0 : mayTake && wanted.marks != before)
+        const bool mayChange = color != 0 || field.lookAt(cell).owner != 0; // Erasing spares other tiles.
+        if (mayChange && (painted.contains(cell) || wanted.marks != before))
             changes.insert(cell, rules.bestTile(wanted, cell));
     }
     return changes;

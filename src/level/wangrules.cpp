@@ -87,7 +87,7 @@ Gid WangRules::tileFor(QPoint cell, int color, const std::function<bool(QPoint)>
         around[point] = isInside(cell + wangWays[point]) ? color : 0;
     if (m_kind != WangKind::Corner)
         return isOwn ? bestTile(lookAmong(color, around), cell) : 0;
-    if (!isOwn && around == WangMarks())
+    if (!isOwn && std::ranges::max(around) == 0)
         return 0;
     const int background = backgroundOf(color);
     Look wanted{color, {}};
@@ -133,7 +133,7 @@ WangRules::Look WangRules::lookAmong(int owner, const WangMarks &neighbours) con
 Gid WangRules::bestTile(const Look &wanted, QPoint cell) const
 {
     const bool byCorners = m_kind == WangKind::Corner;
-    if (byCorners ? wanted.marks == WangMarks() : wanted.owner == 0)
+    if (byCorners ? std::ranges::max(wanted.marks) == 0 : wanted.owner == 0)
         return 0;
     auto best = m_variants.find({byCorners ? std::ranges::max(wanted.marks) : wanted.owner, wanted.marks});
     int least = best == m_variants.end() ? INT_MAX : 0;

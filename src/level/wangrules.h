@@ -20,7 +20,11 @@ public:
         int owner = 0; // 0 if the tile is not of this set.
         WangMarks marks{};
 
-        auto operator<=>(const Look &) const = default;
+        bool operator==(const Look &) const = default;
+        bool operator<(const Look &other) const
+        {
+            return std::tie(owner, marks) < std::tie(other.owner, other.marks);
+        }
     };
 
     WangRules(const Tileset &tileset, const WangSet &set); // A set from wangSetsOf.

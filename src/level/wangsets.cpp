@@ -74,8 +74,8 @@ void dropUnmarkedTiles(WangSet &set)
 
 WangKind kindOf(const WangSet &set)
 {
-    const auto named = std::ranges::find(wangKindNames, set.type);
-    return named == wangKindNames.end() ? WangKind::Mixed : WangKind(named - wangKindNames.begin());
+    const auto index = std::ranges::find(wangKindNames, set.type) - wangKindNames.begin();
+    return index < std::ssize(wangKindNames) ? WangKind(index) : WangKind::Mixed;
 }
 
 void setKind(WangSet &set, WangKind kind)

@@ -18,6 +18,7 @@ struct WangInk
 struct Paint
 {
     Stamp stamp;
+    std::optional<WangInk> terrain;
     // The selected tile layers that show and lie as the current one does, back to front.
     QList<LayerId> layers;
     LayerId current = 0;         // The one of them that a stamp of one layer goes to.
@@ -27,7 +28,6 @@ struct Paint
 
     // On a looping layer: the cell that shows at a place, which may lie in another repeat. Null on others.
     std::function<QPoint(QPoint)> sourceOf{};
-    std::optional<WangInk> terrain{};
 
     bool selects(QPoint cell) const { return selection.isEmpty() || selection.at(cell); }
 };

@@ -60,3 +60,8 @@ QStringList pictureSuffixes()
         suffixes << format;
     return suffixes;
 }
+
+QString pictureFilter()
+{
+    return Error::tr("Pictures (%1)").arg("*." + pictureSuffixes().join(" *."));
+}

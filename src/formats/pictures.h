@@ -14,3 +14,4 @@ QImage withColorKey(QImage pixels, const QColor &key);
 
 void refuseHugePicture(QSize size, const QString &name);
 QStringList pictureSuffixes();
+QString pictureFilter(); // For a file dialog.

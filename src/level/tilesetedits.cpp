@@ -2,6 +2,9 @@
 
 #include "level/error.h"
 #include "level/layertree.h"
+#include "level/objects.h"
+#include "level/renumber.h"
+#include "level/sheetfit.h"
 
 #include <QFileInfo>
 
@@ -17,21 +20,23 @@ bool isSameTileset(const Tileset &a, const Tileset &b)
     return a.name == b.name && std::ranges::equal(a.tiles, b.tiles, {}, &Tile::picture, &Tile::picture);
 }
 
-int highestNumberUsed(const Level &level)
+int highestNumberUsed(Level level)
 {
     int highest = 0;
-    forEachLayer(level.layers, [&](const Layer &layer) {
-        for (const QRect &chunk : layer.cells.chunks()) {
-            std::array<Gid, Cells::chunkSide> row{};
-            for (int y = chunk.top(); y <= chunk.bottom(); ++y) {
-                layer.cells.readRow({chunk.x(), y}, row);
-                highest = std::max(highest, gid::number(std::ranges::max(row, {}, gid::number)));
-            }
-        }
-        for (const Object &object : layer.objects)
-            highest = std::max(highest, gid::number(object.gid));
+    asTileUser(level).rewrite([&](Gid gid) {
+        highest = std::max(highest, gid::number(gid));
+        return gid;
     });
     return highest;
+}
+
+void appendPictures(Tileset &collection, const QList<Picture> &pictures)
+{
+    for (const Picture &picture : pictures) {
+        collection.describe(collection.gidSpan()).picture = picture;
+        collection.tileSize = collection.tileSize.expandedTo(picture.size());
+    }
+    collection.statedCount = int(collection.tiles.size());
 }
 
 } // namespace
@@ -44,6 +49,7 @@ int addTileset(Level &level, Tileset tileset)
     if (tileset.firstGid + tileset.gidSpan() > gid::number(~Gid()))
         throw Error(Error::tr("the level has no tile numbers left"));
     level.tilesets << tileset;
+    noteSheetWidth(level.properties, tileset);
     return tileset.firstGid;
 }
 
@@ -64,10 +70,7 @@ Tileset collectionTileset(const QString &name, const QList<Picture> &pictures)
 {
     Tileset tileset;
     tileset.name = name;
-    for (const Picture &picture : pictures) {
-        tileset.describe(tileset.statedCount++).picture = picture;
-        tileset.tileSize = tileset.tileSize.expandedTo(picture.size());
-    }
+    appendPictures(tileset, pictures);
     return tileset;
 }
 
@@ -90,4 +93,67 @@ Stamp adoptStamp(Level &level, Stamp stamp, const QList<Tileset> &from)
         });
     }
     return stamp;
+}
+
+void editTileset(Level &level, int index, const std::function<void(Tileset &)> &change)
+{
+    change(level.tilesets[index]);
+    const Tileset changed = level.tilesets.at(index);
+    if (changed.path.isEmpty())
+        return;
+    forEachTileUser(level, [&](const TileUser &user) {
+        for (Tileset &tileset : user.tilesets) {
+            if (tileset.path != changed.path)
+                continue;
+            const Tileset entry = std::exchange(tileset, changed);
+            tileset.firstGid = entry.firstGid;
+            tileset.referenceUnknowns = entry.referenceUnknowns;
+        }
+    });
+}
+
+void editTiles(Level &level, int tilesetIndex, const QList<int> &ids, const std::function<void(Tile &)> &change)
+{
+    editTileset(level, tilesetIndex, [&](Tileset &tileset) {
+        const bool wasSorted = std::ranges::is_sorted(std::as_const(tileset.tileOrder));
+        for (const int id : ids) {
+            Tile blank;
+            blank.id = id;
+            change(tileset.describe(id));
+            if (*tileset.tile(id) == blank)
+                tileset.tiles.remove(id);
+        }
+        tileset.tileOrder.removeIf([&](int id) { return !tileset.tiles.contains(id); });
+        if (wasSorted)
+            std::ranges::sort(tileset.tileOrder);
+    });
+}
+
+void addPicturesToCollection(Level &level, int index, const QList<Picture> &pictures)
+{
+    editTileset(level, index, [&](Tileset &tileset) { appendPictures(tileset, pictures); });
+    forEachTileUser(level, [](const TileUser &user) { renumberPlacedTiles(user); });
+}
+
+qint64 countPlacedTiles(Level level, int tilesetIndex)
+{
+    const QList<Tileset> tilesets = level.tilesets;
+    qint64 count = 0;
+    asTileUser(level).rewrite([&](Gid gid) {
+        count += findTile(tilesets, gid).tileset == &tilesets[tilesetIndex];
+        return gid;
+    });
+    return count;
+}
+
+void removeTileset(Level &level, int index)
+{
+    const auto isDoomed = [&](const QList<Tileset> &tilesets, Gid gid) {
+        return &tilesets == &level.tilesets && findTile(tilesets, gid).tileset == &tilesets[index];
+    };
+    forEachLayer(level.layers, [&](Layer &layer) {
+        layer.objects.removeIf([&](const Object &object) { return isDoomed(tilesetsOf(level, object), object.gid); });
+    });
+    asTileUser(level).rewrite([&](Gid gid) { return isDoomed(level.tilesets, gid) ? 0 : gid; });
+    level.tilesets.removeAt(index);
 }

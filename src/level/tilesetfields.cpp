@@ -8,6 +8,9 @@ constexpr std::array alignments{"unspecified", "topleft", "top",        "toprigh
                                 "center",      "right",   "bottomleft", "bottom",   "bottomright"};
 constexpr std::array renderSizes{"tile", "grid"};
 constexpr std::array fills{"stretch", "preserve-aspect-fit"};
+constexpr std::array alignmentLabels{QT_TRANSLATE_NOOP("Field", "Automatic"), QT_TRANSLATE_NOOP("Field", "Top left"), QT_TRANSLATE_NOOP("Field", "Top"), QT_TRANSLATE_NOOP("Field", "Top right"), QT_TRANSLATE_NOOP("Field", "Left"), QT_TRANSLATE_NOOP("Field", "Centre"), QT_TRANSLATE_NOOP("Field", "Right"), QT_TRANSLATE_NOOP("Field", "Bottom left"), QT_TRANSLATE_NOOP("Field", "Bottom"), QT_TRANSLATE_NOOP("Field", "Bottom right")};
+constexpr std::array renderSizeLabels{QT_TRANSLATE_NOOP("Field", "Its own size"), QT_TRANSLATE_NOOP("Field", "The cell's size")};
+constexpr std::array fillLabels{QT_TRANSLATE_NOOP("Field", "Stretch"), QT_TRANSLATE_NOOP("Field", "Keep proportions")};
 
 } // namespace
 
@@ -18,7 +21,7 @@ Fields<Tileset> tilesetFields()
     using T = Tileset;
     static const std::array table{
         field<T, &T::tiledVersion>({"tiledversion"}),
-        field<T, &T::name>({"name", Always}),
+        field<T, &T::name>({"name", Always, QT_TRANSLATE_NOOP("Field", "Name")}),
         field<T, &T::className>({"class"}),
         field<T, &T::tileSize, partWidth>({.key = "tilewidth", .flags = Always, .range = tileSide}),
         field<T, &T::tileSize, partHeight>({.key = "tileheight", .flags = Always, .range = tileSide}),
@@ -27,9 +30,15 @@ Fields<Tileset> tilesetFields()
         field<T, &T::statedCount>({"tilecount", Always}),
         field<T, &T::statedColumns>({"columns", Always}),
         field<T, &T::background>({"backgroundcolor"}),
-        field<T, &T::alignment>({.key = "objectalignment", .choices = alignments}),
-        field<T, &T::renderSize>({.key = "tilerendersize", .choices = renderSizes}),
-        field<T, &T::fill>({.key = "fillmode", .choices = fills}),
+        field<T, &T::alignment>({.key = "objectalignment", .label = QT_TRANSLATE_NOOP("Field", "Object anchor"),
+            .hint = QT_TRANSLATE_NOOP("Field", "The point of a tile object that its position names"),
+            .choices = alignments, .choiceLabels = alignmentLabels}),
+        field<T, &T::renderSize>({.key = "tilerendersize", .label = QT_TRANSLATE_NOOP("Field", "Draw at"),
+            .hint = QT_TRANSLATE_NOOP("Field", "How large a tile is drawn on a tile layer"),
+            .choices = renderSizes, .choiceLabels = renderSizeLabels}),
+        field<T, &T::fill>({.key = "fillmode", .label = QT_TRANSLATE_NOOP("Field", "Fill"),
+            .hint = QT_TRANSLATE_NOOP("Field", "How a tile fills a cell or an object of another shape"),
+            .choices = fills, .choiceLabels = fillLabels}),
     };
     return table;
 }
@@ -40,7 +49,8 @@ Fields<Tile> tileFields()
     static const std::array table{
         field<T, &T::id>({.key = "id", .flags = Always, .range = notNegative}),
         field<T, &T::className>({"type"}),
-        field<T, &T::probability>({"probability"}),
+        field<T, &T::probability>({"probability", 0, QT_TRANSLATE_NOOP("Field", "Probability"),
+            QT_TRANSLATE_NOOP("Field", "How often random mode and the terrain brush choose it, against the others"), notNegative}),
         field<T, &T::cropCorner, &QPoint::rx>({"x"}),
         field<T, &T::cropCorner, &QPoint::ry>({"y"}),
         field<T, &T::cropSize, partWidth>({"width"}),
@@ -54,7 +64,8 @@ Fields<AnimationFrame> frameFields()
     using F = AnimationFrame;
     static const std::array table{
         field<F, &F::tile>({"tileid", Always}),
-        field<F, &F::duration>({.key = "duration", .flags = Always, .range = notNegative}),
+        field<F, &F::duration>({"duration", Always, QT_TRANSLATE_NOOP("Field", "Duration (ms)"),
+            QT_TRANSLATE_NOOP("Field", "Of the selected frames, or of all if none is selected"), notNegative}),
     };
     return table;
 }
@@ -104,8 +115,9 @@ Fields<WangTile> wangTileFields()
 Fields<Tileset> tileOffsetFields()
 {
     static const std::array table{
-        field<Tileset, &Tileset::tileOffset, &QPoint::rx>({"x", Always}),
-        field<Tileset, &Tileset::tileOffset, &QPoint::ry>({"y", Always}),
+        field<Tileset, &Tileset::tileOffset, &QPoint::rx>({"x", Always, QT_TRANSLATE_NOOP("Field", "Offset"),
+            QT_TRANSLATE_NOOP("Field", "Pixels that every tile is drawn to the right and down")}),
+        field<Tileset, &Tileset::tileOffset, &QPoint::ry>({"y", Always | SameLine}),
     };
     return table;
 }
@@ -126,10 +138,11 @@ Fields<Tileset> transformationFields()
     using T = Tileset::Transformations;
     constexpr auto allowed = &Tileset::transformations;
     static const std::array table{
-        field<Tileset, allowed, &T::flipX>({"hflip", Always}),
-        field<Tileset, allowed, &T::flipY>({"vflip", Always}),
-        field<Tileset, allowed, &T::rotate>({"rotate", Always}),
-        field<Tileset, allowed, &T::preferPlain>({"preferuntransformed", Always}),
+        field<Tileset, allowed, &T::flipX>({"hflip", Always, QT_TRANSLATE_NOOP("Field", "Flip")}),
+        field<Tileset, allowed, &T::flipY>({"vflip", Always | SameLine}),
+        field<Tileset, allowed, &T::rotate>({"rotate", Always, QT_TRANSLATE_NOOP("Field", "Rotate")}),
+        field<Tileset, allowed, &T::preferPlain>({"preferuntransformed", Always, QT_TRANSLATE_NOOP("Field", "Only if needed"),
+            QT_TRANSLATE_NOOP("Field", "Tiles that fit as they are come first")}),
     };
     return table;
 }

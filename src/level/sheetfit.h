@@ -1,0 +1,41 @@
+#pragma once
+
+#include "level/level.h"
+
+// Tiles are numbered along a sheet's rows, so a sheet of another width gives old numbers other looks.
+// These edits renumber so that every tile keeps its column and row.
+//
+// A level does not say how wide it takes an external tileset to be. So once such a tileset has been
+// renumbered it lists its earlier widths, and each level or template that has followed says so.
+
+struct SheetFit
+{
+    QStringList renumbered; // The names of the tilesets whose width has changed.
+    qint64 lost = 0;        // Placed tiles that lay in columns that are gone.
+};
+
+// Follows every sheet whose picture no longer has the size that its tileset states.
+SheetFit fitToSheets(Level &level);
+
+// Takes the numbers as right for the sheets as they are, which also settles all doubts.
+void keepTileNumbers(Level &level);
+
+// Gives a tileset the picture, tile size, margin and spacing of `cut`.
+SheetFit changeSheet(Level &level, int tilesetIndex, const Tileset &cut);
+
+// An external tileset that was renumbered elsewhere, with no word on whether this level has followed.
+struct SheetDoubt
+{
+    QString path;
+    QList<int> oldColumns; // The widths that the level may be numbered for.
+
+    bool operator==(const SheetDoubt &) const = default;
+};
+
+std::optional<SheetDoubt> firstSheetDoubt(Level level);
+
+// `oldColumns` is the width that the level is numbered for, or 0 for the present one.
+SheetFit settleSheetDoubt(Level &level, const QString &path, int oldColumns);
+
+// For the properties of a level or a template that starts to use the tileset.
+void noteSheetWidth(Properties &properties, const Tileset &tileset);

@@ -2,6 +2,7 @@
 
 #include "editor/prompts.h"
 #include "editor/recentfiles.h"
+#include "editor/tilenotice.h"
 #include "formats/link.h"
 #include "formats/paths.h"
 #include "level/references.h"
@@ -18,33 +19,55 @@ QString fileNameOf(QString path)
     return path.replace('\\', '/').section('/', -1);
 }
 
+// Lists of objects that an edit has left alone are shared, and compare at once.
+bool needSameFiles(const QList<Layer> &before, const QList<Layer> &after)
+{
+    return std::ranges::equal(before, after, [](const Layer &a, const Layer &b) {
+        const auto templateOf = [](const Object &object) { return object.prototype.operator->(); };
+        return a.picture.path == b.picture.path && a.picture.isMissing() == b.picture.isMissing()
+               && (a.objects.constData() == b.objects.constData() || std::ranges::equal(a.objects, b.objects, {}, templateOf, templateOf))
+               && needSameFiles(a.children, b.children);
+    });
+}
+
 } // namespace
 
+QLabel *dressAsNotice(QFrame &frame)
+{
+    QPalette warning = frame.palette();
+    warning.setColor(QPalette::Window, QColor(0x5c4318));
+    frame.setPalette(warning);
+    frame.setAutoFillBackground(true);
+    auto *text = new QLabel;
+    text->setTextFormat(Qt::PlainText);
+    text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto *row = new QHBoxLayout(&frame);
+    row->setContentsMargins(10, 4, 6, 4);
+    row->addWidget(text, 1);
+    return text;
+}
+
 MissingBar::MissingBar(Document &document, QWidget *parent)
-    : QFrame(parent), m_document(document), m_text(new QLabel),
+    : QFrame(parent), m_document(document), m_text(dressAsNotice(*this)),
       m_locate(new QAction(tr("&Locate Missing File…"), this))
 {
-    QPalette warning = palette();
-    warning.setColor(QPalette::Window, QColor(0x5c4318));
-    setPalette(warning);
-    setAutoFillBackground(true);
-    m_text->setTextFormat(Qt::PlainText);
-    m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_locate->setIconText(tr("Locate…"));
     auto *button = new QToolButton;
     button->setDefaultAction(m_locate);
-    auto *row = new QHBoxLayout(this);
-    row->setContentsMargins(10, 4, 6, 4);
-    row->addWidget(m_text, 1);
-    row->addWidget(button);
+    layout()->addWidget(button);
     connect(m_locate, &QAction::triggered, this, &MissingBar::locateFirst);
     connect(&document, &Document::changed, this, &MissingBar::follow);
+    m_locate->setEnabled(false);
+    hide();
     follow();
 }
 
 void MissingBar::follow()
 {
-    m_missing = missingFiles(m_document.level());
+    const Level before = std::exchange(m_checked, m_document.level());
+    if (before.tilesets == m_checked.tilesets && needSameFiles(before.layers, m_checked.layers))
+        return;
+    m_missing = missingFiles(m_checked);
     setHidden(m_missing.isEmpty());
     m_locate->setEnabled(!m_missing.isEmpty());
     QStringList names;
@@ -73,8 +96,10 @@ void MissingBar::locateFirst()
             locate(mended, missing, found, progress);
         }))
         return;
-    if (missingFiles(mended).contains(absolutePath(found)))
+    if (missingFiles(mended).contains(absolutePath(found))) {
         ask(this, failure, tr("It cannot be read as a picture."));
-    else
-        m_document.edit(tr("Locate Files"), [&](Level &level) { level = mended; });
+        return;
+    }
+    m_document.edit(tr("Locate Files"), [&](Level &level) { level = mended; });
+    window()->findChild<TileNotice *>()->fitLevel();
 }

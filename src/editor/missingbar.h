@@ -6,6 +6,9 @@
 
 class QLabel;
 
+// Gives a frame the look of a notice, and a row that starts with the label returned.
+QLabel *dressAsNotice(QFrame &frame);
+
 // A notice over the scene for as long as the level lacks a file, with the way to mend that.
 class MissingBar : public QFrame
 {
@@ -21,6 +24,7 @@ private:
     void locateFirst();
 
     Document &m_document;
+    Level m_checked;
     QStringList m_missing;
     QLabel *m_text;
     QAction *m_locate;

@@ -68,7 +68,7 @@ PropertyRow::PropertyRow(PropertySlot slot)
     }
     m_name->setObjectName("propertyName");
     m_name->focusProxy()->setAccessibleName(tr("Name"));
-    m_name->focusProxy()->setStyleSheet("QLineEdit:!focus:!hover { background: transparent; border: 1px solid transparent }");
+    m_name->focusProxy()->setStyleSheet("QLineEdit:!focus:!hover { background: transparent; border: 1px solid transparent; padding: 2px 1px }");
     naming->addWidget(m_name);
     connect(m_name, &FieldEditor::edited, this, [this](const QVariant &name) { emit renamed(name.toString()); });
 

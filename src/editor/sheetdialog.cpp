@@ -28,13 +28,8 @@ QPixmap withCuts(const QImage &scaled, double zoom, const Tileset &tileset)
     return shown;
 }
 
-} // namespace
-
-std::optional<Tileset> askAboutSheet(QWidget *parent, const Picture &sheet, QSize tileSize)
+std::optional<Tileset> runCutDialog(QDialog &dialog, const Ui::NewTileset &ui, const Picture &sheet, QSize tileSize)
 {
-    QDialog dialog(parent);
-    Ui::NewTileset ui{};
-    ui.setupUi(&dialog);
     ui.tileWidth->setValue(std::min(tileSize.width(), sheet.size().width()));
     ui.tileHeight->setValue(std::min(tileSize.height(), sheet.size().height()));
 
@@ -56,18 +51,39 @@ std::optional<Tileset> askAboutSheet(QWidget *parent, const Picture &sheet, QSiz
     for (QSpinBox *box : dialog.findChildren<QSpinBox *>())
         QObject::connect(box, &QSpinBox::valueChanged, &dialog, update);
     update();
-    if (dialog.exec() != QDialog::Accepted)
-        return {};
-    if (!ui.external->isChecked())
+    return dialog.exec() == QDialog::Accepted ? std::optional(tileset) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<Tileset> askAboutCut(QWidget *parent, const Tileset &old)
+{
+    QDialog dialog(parent);
+    Ui::NewTileset ui{};
+    ui.setupUi(&dialog);
+    dialog.setWindowTitle(SheetDialog::tr("Cut Sheet"));
+    ui.external->hide();
+    ui.margin->setValue(old.margin);
+    ui.spacing->setValue(old.spacing);
+    return runCutDialog(dialog, ui, old.sheet, old.tileSize);
+}
+
+std::optional<Tileset> askAboutSheet(QWidget *parent, const Picture &sheet, QSize tileSize)
+{
+    QDialog dialog(parent);
+    Ui::NewTileset ui{};
+    ui.setupUi(&dialog);
+    std::optional<Tileset> tileset = runCutDialog(dialog, ui, sheet, tileSize);
+    if (!tileset || !ui.external->isChecked())
         return tileset;
 
     QFileDialog where(parent, SheetDialog::tr("Save Tileset"), folderOf(sheet.path),
                       SheetDialog::tr("Tiled tileset (*.tsx *.tsj)"));
     where.setAcceptMode(QFileDialog::AcceptSave);
     where.setDefaultSuffix("tsx");
-    where.selectFile(tileset.name + ".tsx");
+    where.selectFile(tileset->name + ".tsx");
     if (where.exec() != QDialog::Accepted)
         return {};
-    tileset.path = absolutePath(where.selectedFiles().first());
+    tileset->path = absolutePath(where.selectedFiles().first());
     return tileset;
 }

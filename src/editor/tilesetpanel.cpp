@@ -5,6 +5,8 @@
 #include "editor/recentfiles.h"
 #include "editor/sheetdialog.h"
 #include "editor/theme.h"
+#include "editor/tilenotice.h"
+#include "editor/tilesetcommands.h"
 #include "editor/tilesetview.h"
 #include "formats/levelfile.h"
 #include "formats/link.h"
@@ -20,16 +22,17 @@
 #include <QVBoxLayout>
 
 TilesetPanel::TilesetPanel(Document &document, Workbench &workbench, QMenu &menu)
-    : m_document(document), m_workbench(workbench), m_chooser(new QComboBox), m_view(new TilesetView)
+    : m_document(document), m_workbench(workbench), m_chooser(new QComboBox), m_view(new TilesetView), m_notice(new TileNotice(document))
 {
     QMenu *adding = menu.addMenu(icon("add"), tr("Add T&ileset"));
     adding->addAction(tr("From a &Sheet…"), this,
-                      [this] { chooseFiles(tr("Add a Sheet"), pictureSuffixes(), false); });
+                      [this] { chooseFiles(tr("Add a Sheet"), pictureFilter(), false); });
     adding->addAction(tr("From Separate &Pictures…"), this,
-                      [this] { chooseFiles(tr("Add Pictures as Tiles"), pictureSuffixes(), true); });
+                      [this] { chooseFiles(tr("Add Pictures as Tiles"), pictureFilter(), true); });
     adding->addAction(tr("From a Tileset &File…"), this, [this] {
-        chooseFiles(tr("Add a Tileset"), {"tsx", "tsj"}, false);
+        chooseFiles(tr("Add a Tileset"), tr("Tiled tilesets (*.tsx *.tsj)"), false);
     });
+    QMenu *editing = addEditingCommands(menu);
     QAction *out =
         menu.addAction(icon("zoom-out"), tr("Smaller Tiles"), m_view, [this] { m_view->zoomBy(-1); });
     QAction *in = menu.addAction(icon("zoom-in"), tr("Larger Tiles"), m_view, [this] { m_view->zoomBy(1); });
@@ -45,20 +48,69 @@ TilesetPanel::TilesetPanel(Document &document, Workbench &workbench, QMenu &menu
     auto *bar = new QToolBar;
     bar->setIconSize({16, 16});
     bar->addWidget(m_chooser);
-    bar->addActions({adding->menuAction(), out, in, numbers});
-    qobject_cast<QToolButton *>(bar->widgetForAction(adding->menuAction()))
-        ->setPopupMode(QToolButton::InstantPopup);
+    bar->addActions({adding->menuAction(), m_editTiles, editing->menuAction(), out, in, numbers});
+    for (const QMenu *popup : {adding, editing})
+        qobject_cast<QToolButton *>(bar->widgetForAction(popup->menuAction()))->setPopupMode(QToolButton::InstantPopup);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
+    layout->addWidget(m_notice);
     layout->addWidget(bar);
-    layout->addWidget(m_view);
+    layout->addWidget(m_view, 1);
 
     connect(m_chooser, &QComboBox::currentIndexChanged, this, &TilesetPanel::showChosen);
     connect(m_view, &TilesetView::picked, &workbench, &Workbench::setStamp);
     connect(&workbench, &Workbench::handChanged, this, &TilesetPanel::followStamp);
     connect(&document, &Document::changed, this, &TilesetPanel::follow);
     connect(&document, &Document::opened, this, [this] { m_chooser->setCurrentIndex(0); });
+    connect(m_view, &TilesetView::activated, m_editTiles, &QAction::trigger);
+    connect(m_notice, &TileNotice::raised, this, [this] {
+        parentWidget()->show();
+        parentWidget()->raise();
+    });
+    followPick();
+}
+
+QMenu *TilesetPanel::addEditingCommands(QMenu &menu)
+{
+    m_editTiles = menu.addAction(icon("tile-edit"), tr("Edit Tiles…"), this, [this] { showEditor(TileEditor::Page::Tiles); });
+    m_editTiles->setToolTip(tr("Edit the picked tiles: animation, probability and properties"));
+    QMenu *editing = menu.addMenu(icon("tileset-settings"), tr("Edit Tileset"));
+    m_settings = editing->addAction(tr("&Settings…"), this, [this] { showEditor(TileEditor::Page::Tileset); });
+    m_recut = editing->addAction(tr("&Cut Sheet Again…"), this, [this] { m_notice->report(recutSheet(*this, m_document, picked().tileset)); });
+    m_replace = editing->addAction(tr("Replace &Picture…"), this, [this] { m_notice->report(replaceSheetPicture(*this, m_document, picked().tileset)); });
+    m_extend = editing->addAction(tr("&Add Pictures…"), this, [this] { extendCollection(*this, m_document, picked().tileset); });
+    m_remove = editing->addAction(tr("&Remove Tileset"), this, [this] { removeTilesetIfConfirmed(*this, m_document, picked().tileset); });
+    for (QAction *action : editing->actions())
+        action->setIconText(action->text().remove('&')); // Buttons keep the ellipsis.
+    return editing;
+}
+
+PickedTiles TilesetPanel::picked() const
+{
+    return {m_chooser->currentIndex(), m_view->markedIds()};
+}
+
+void TilesetPanel::showEditor(TileEditor::Page page)
+{
+    if (!m_editor)
+        m_editor = new TileEditor(m_document, {}, {m_recut, m_replace, m_extend, m_remove}, this);
+    m_editor->setTiles(picked());
+    m_editor->showPage(page);
+}
+
+void TilesetPanel::followPick()
+{
+    const PickedTiles now = picked();
+    const Tileset *tileset = now.tilesetIn(m_document.level());
+    m_editTiles->setEnabled(tileset);
+    m_settings->setEnabled(tileset);
+    m_recut->setEnabled(tileset && !tileset->sheet.pixels.isNull());
+    m_replace->setEnabled(tileset && tileset->sheet.isSet());
+    m_extend->setEnabled(tileset && !tileset->sheet.isSet());
+    m_remove->setEnabled(now.tileset >= 0);
+    if (m_editor)
+        m_editor->setTiles(now);
 }
 
 bool TilesetPanel::isTilesetFile(const QString &path)
@@ -83,8 +135,15 @@ void TilesetPanel::add(const QStringList &paths)
 
 void TilesetPanel::follow()
 {
-    if (std::exchange(m_tilesets, m_document.level().tilesets) == m_tilesets)
+    const QList<Tileset> before = std::exchange(m_tilesets, m_document.level().tilesets);
+    if (before == m_tilesets)
         return;
+    const auto numbering = [](const Tileset &tileset) { return std::pair(tileset.firstGid, tileset.sheetCells().width()); };
+    if (before.size() == m_tilesets.size() && !std::ranges::equal(before, m_tilesets, {}, numbering, numbering)) {
+        if (!m_workbench.paint().stamp.isNull())
+            m_workbench.setStamp({});
+        emit m_workbench.stampsOutdated();
+    }
     const int chosen = m_chooser->currentIndex();
     const QSignalBlocker blocker(m_chooser);
     m_chooser->clear();
@@ -103,18 +162,20 @@ void TilesetPanel::followStamp()
     const Gid first = stamp.isNull() ? 0 : stamp.parts.last().cells.at({});
     if (const Tileset *owner = findTile(m_tilesets, first).tileset)
         m_chooser->setCurrentIndex(int(owner - m_tilesets.constData()));
+    followPick();
 }
 
 void TilesetPanel::showChosen()
 {
     const int index = m_chooser->currentIndex();
     m_view->setTileset(index < 0 ? std::nullopt : std::optional(m_tilesets.at(index)));
+    followPick();
 }
 
-void TilesetPanel::chooseFiles(const QString &title, const QStringList &suffixes, bool asCollection)
+void TilesetPanel::chooseFiles(const QString &title, const QString &filter, bool asCollection)
 {
     const QStringList paths =
-        QFileDialog::getOpenFileNames(this, title, RecentFiles::lastFolder(), "*." + suffixes.join(" *."));
+        QFileDialog::getOpenFileNames(this, title, RecentFiles::lastFolder(), filter);
     if (asCollection) {
         addPictures(paths, true);
         return;
@@ -157,4 +218,6 @@ void TilesetPanel::addToLevel(Tileset tileset)
         return;
     m_document.edit(tr("Add Tileset"), [&](Level &level) { addTileset(level, tileset); });
     m_chooser->setCurrentIndex(m_chooser->count() - 1);
+    if (!tileset.path.isEmpty())
+        m_notice->fitLevel();
 }

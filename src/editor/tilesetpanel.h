@@ -1,14 +1,15 @@
 #pragma once
 
+#include "editor/tileeditor.h"
 #include "scene/workbench.h"
 
 #include <QWidget>
 
 class QComboBox;
 class QMenu;
-class TilesetView;
+class TileNotice;
 
-// The level's tilesets, to pick from and to add to.
+// The level's tilesets, to pick from, add to and edit.
 class TilesetPanel : public QWidget
 {
     Q_OBJECT
@@ -23,10 +24,14 @@ public:
     void add(const QStringList &paths);
 
 private:
+    QMenu *addEditingCommands(QMenu &menu);
+    PickedTiles picked() const;
+    void showEditor(TileEditor::Page page);
+    void followPick();
     void follow();
     void followStamp();
     void showChosen();
-    void chooseFiles(const QString &title, const QStringList &suffixes, bool asCollection);
+    void chooseFiles(const QString &title, const QString &filter, bool asCollection);
     void addPictures(const QStringList &paths, bool asCollection);
     void addToLevel(Tileset tileset);
 
@@ -36,4 +41,13 @@ private:
     Stamp m_marked;
     QComboBox *m_chooser;
     TilesetView *m_view;
+    TileNotice *m_notice;
+    TileEditor *m_editor = nullptr; // Until it is first wanted.
+
+    QAction *m_editTiles = nullptr;
+    QAction *m_settings = nullptr;
+    QAction *m_recut = nullptr;
+    QAction *m_replace = nullptr;
+    QAction *m_extend = nullptr;
+    QAction *m_remove = nullptr;
 };

@@ -4,6 +4,18 @@
 #include <QPainter>
 #include <QScrollBar>
 
+void drawTileInBox(QPainter &painter, const Tileset &tileset, int id, const QRect &box)
+{
+    painter.fillRect(box, QColor(0x454b57));
+    const std::optional<TilePixels> tile = tileset.pixels(id);
+    if (!tile)
+        return;
+    QRect fitted({}, tile->area.size().scaled(box.size(), Qt::KeepAspectRatio));
+    fitted.moveCenter(box.center());
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, fitted.width() < tile->area.width());
+    painter.drawImage(fitted, tile->picture->pixels, tile->area);
+}
+
 TilesetView::TilesetView(QWidget *parent) : QAbstractScrollArea(parent)
 {
     setFrameShape(NoFrame);
@@ -32,6 +44,21 @@ void TilesetView::markTilesOf(const Stamp &stamp)
         });
     }
     viewport()->update();
+}
+
+QList<int> TilesetView::markedIds() const
+{
+    if (!m_tileset)
+        return {};
+    QList<int> ids = m_tileset->tileOrder;
+    if (m_tileset->sheet.isSet()) {
+        ids.clear();
+        for (const int number : m_marked)
+            ids << number - m_tileset->firstGid;
+        std::ranges::sort(ids);
+    }
+    ids.removeIf([&](int id) { return !m_marked.contains(m_tileset->firstGid + id) || !m_tileset->pixels(id); });
+    return ids;
 }
 
 void TilesetView::setShowsNumbers(bool on)
@@ -83,7 +110,7 @@ void TilesetView::mousePressEvent(QMouseEvent *event)
 {
     const QPoint point = event->position().toPoint();
     m_picking = event->button() == Qt::LeftButton && m_tileset
-                && cellRect(cellAt(point)).adjusted(0, 0, 1, 1).contains(point);
+                && cellRect(cellAt(point)).adjusted(0, 0, 1, 1).contains(point) && tileAt(cellAt(point));
     if (m_picking)
         pick(cellAt(point), event->modifiers() & Qt::ShiftModifier);
 }
@@ -93,6 +120,19 @@ void TilesetView::mouseMoveEvent(QMouseEvent *event)
     if (event->buttons() & Qt::LeftButton && m_picking && m_tileset
         && cellAt(event->position().toPoint()) != m_cursor)
         pick(cellAt(event->position().toPoint()), true);
+}
+
+void TilesetView::mouseReleaseEvent(QMouseEvent *event)
+{
+    if (event->button() == Qt::LeftButton && std::exchange(m_picking, false))
+        emit pickFinished();
+}
+
+void TilesetView::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    mousePressEvent(event);
+    if (m_picking)
+        emit activated();
 }
 
 void TilesetView::wheelEvent(QWheelEvent *event)
@@ -106,6 +146,11 @@ void TilesetView::wheelEvent(QWheelEvent *event)
 void TilesetView::keyPressEvent(QKeyEvent *event)
 {
     constexpr std::array ways{QPoint(-1, 0), QPoint(0, -1), QPoint(1, 0), QPoint(0, 1)};
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        emit pickFinished();
+        emit activated();
+        return;
+    }
     if (event->key() < Qt::Key_Left || event->key() > Qt::Key_Down || !m_tileset) {
         QAbstractScrollArea::keyPressEvent(event);
         return;
@@ -181,12 +226,19 @@ void TilesetView::updateBars()
 
 void TilesetView::drawTile(QPainter &painter, int id, const QRect &box) const
 {
-    const TilePixels tile = *m_tileset->pixels(id);
-    painter.fillRect(box, QColor(0x454b57));
-    QRect fitted({}, tile.area.size().scaled(box.size(), Qt::KeepAspectRatio));
-    fitted.moveCenter(box.center());
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, fitted.width() < tile.area.width());
-    painter.drawImage(fitted, tile.picture->pixels, tile.area);
+    drawTileInBox(painter, *m_tileset, id, box);
+    if (const Tile *tile = m_tileset->tile(id); tile && !tile->animation.isEmpty()) {
+        const double side = std::min(12.0, std::min(box.width(), box.height()) / 2.0);
+        const QRectF badge(QRectF(box).bottomRight() - QPointF(side, side), QSizeF(side, side));
+        painter.save();
+        painter.fillRect(badge, QColor(0, 0, 0, 170));
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(Qt::white);
+        painter.translate(badge.topLeft());
+        painter.drawPolygon(QPolygonF({QPointF(0.3, 0.2) * side, QPointF(0.8, 0.5) * side, QPointF(0.3, 0.8) * side}));
+        painter.restore();
+    }
     if (m_showsNumbers) {
         QFont small = font();
         small.setPixelSize(10);

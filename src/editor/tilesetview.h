@@ -5,6 +5,9 @@
 #include <QAbstractScrollArea>
 #include <QSet>
 
+// As large as fits, on a plain ground.
+void drawTileInBox(QPainter &painter, const Tileset &tileset, int id, const QRect &box);
+
 // One tileset's tiles in a grid, from which rectangles are picked by mouse or arrow keys.
 class TilesetView : public QAbstractScrollArea
 {
@@ -15,6 +18,7 @@ public:
 
     void setTileset(const std::optional<Tileset> &tileset);
     void markTilesOf(const Stamp &stamp);
+    QList<int> markedIds() const; // Those of this tileset, in the order shown.
     void setShowsNumbers(bool on);
     void zoomBy(int steps);
 
@@ -22,12 +26,16 @@ public:
 
 signals:
     void picked(const Stamp &stamp);
+    void pickFinished(); // By releasing the button, or by Enter.
+    void activated();    // By a double click, or by Enter.
 
 protected:
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
     void wheelEvent(QWheelEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 

@@ -16,6 +16,11 @@ Property named(const QString &name, const QString &type, const QString &value, c
     return {name, type, {}, value, members, {}};
 }
 
+void clickAtLeft(QWidget *button)
+{
+    QTest::mouseClick(button, Qt::LeftButton, {}, QPoint(6, button->height() / 2));
+}
+
 // Works the property editor that is on show in a window.
 struct Rows
 {
@@ -31,7 +36,10 @@ struct Rows
         return found;
     }
 
-    QWidget *part(int row, const QString &name) const { return visible<PropertyRow>().at(row)->findChild<QWidget *>(name); }
+    QWidget *part(int row, const QString &name) const
+    {
+        return visible<PropertyRow>().at(row)->findChild<QWidget *>(name);
+    }
     QWidget *name(int row) const { return part(row, "propertyName")->focusProxy(); }
     QWidget *value(int row) const { return part(row, "propertyValue")->focusProxy(); }
 
@@ -52,12 +60,13 @@ struct Rows
 
     void choose(QWidget *button, const QStringList &entries) const
     {
-        QTest::keyClick(button, Qt::Key_Space);
+        clickAtLeft(button);
         for (const QString &entry : entries) {
             auto *menu = qobject_cast<QMenu *>(QApplication::activePopupWidget());
             QVERIFY(menu);
             const QList<QAction *> actions = menu->actions();
-            const auto action = std::ranges::find_if(actions, [&](const QAction *each) { return each->text().remove('&') == entry; });
+            const auto action = std::ranges::find_if(
+                actions, [&](const QAction *each) { return each->text().remove('&') == entry; });
             QVERIFY2(action != actions.end(), qPrintable(entry));
             menu->setActiveAction(*action);
             if (!(*action)->menu())
@@ -68,7 +77,8 @@ struct Rows
 
     void add(const QString &type, const QString &name, int ownerRow = -1) const
     {
-        choose(ownerRow < 0 ? visible<QWidget>("addProperty").first() : part(ownerRow, "add"), {PropertyRow::typeLabel(type)});
+        choose(ownerRow < 0 ? visible<QWidget>("addProperty").first() : part(ownerRow, "add"),
+               {PropertyRow::typeLabel(type)});
         if (name.isEmpty())
             return;
         QTest::keyClicks(window.focusWidget(), name);
@@ -104,12 +114,12 @@ private slots:
         QTest::keyClicks(rows.value(0), "two");
         Rows::type(rows.value(1), "-2147483648");
         Rows::type(rows.value(2), "0,123456789012345");
-        QTest::keyClick(rows.value(3), Qt::Key_Space);
+        clickAtLeft(rows.value(3));
         easel.whenAsked([](QDialog &dialog) {
             qobject_cast<QColorDialog *>(&dialog)->setCurrentColor(QColor(1, 2, 3, 4));
             dialog.accept();
         });
-        QTest::keyClick(rows.value(4), Qt::Key_Space);
+        clickAtLeft(rows.value(4));
         Rows::type(rows.value(5), easel.folder.path("sound/jump.ogg"));
         Rows::type(rows.value(6), "7");
         rows.add("bool", {}, 8);
@@ -118,16 +128,19 @@ private slots:
         rows.add("float", "force", 7);
         Rows::type(rows.value(8), "3");
 
-        Properties expected{named("my string", "string", "one <b>\ntwo"),
-                            named("my int", "int", "-2147483648"),
-                            named("my float", "float", "0.123456789012345"),
-                            named("my bool", "bool", "true"),
-                            named("my color", "color", "#04010203"),
-                            named("my file", "file", easel.folder.path("sound/jump.ogg")),
-                            named("my object", "object", "7"),
-                            named("my class", "class", {}, {named("force", "float", "3")}),
-                            named("my list", "list", {}, {named({}, "bool", "false"), named({}, "file", {})})};
+        Properties expected{
+            named("my string", "string", "one <b>\ntwo"),
+            named("my int", "int", "-2147483648"),
+            named("my float", "float", "0.123456789012345"),
+            named("my bool", "bool", "true"),
+            named("my color", "color", "#04010203"),
+            named("my file", "file", easel.folder.path("sound/jump.ogg")),
+            named("my object", "object", "7"),
+            named("my class", "class", {}, {named("force", "float", "3")}),
+            named("my list", "list", {}, {named({}, "bool", "false"), named({}, "file", {})})};
         expected[7].customType = "Wind";
+        for (qsizetype i = 0; i < expected.size(); ++i)
+            QCOMPARE(easel.layer("ground").properties.value(i).value, expected[i].value);
         QVERIFY(easel.layer("ground").properties == expected);
         for (const char *name : {"level.tmx", "level.tmj"}) {
             QCOMPARE(save(easel.level(), easel.folder.path(name)), QStringList());
@@ -138,8 +151,9 @@ private slots:
 
     void untouchedValuesKeepTheirSpelling()
     {
-        Properties odd{named("pi", "float", "3.14159265358979323846264"), named("big", "int", "90071992547409931"),
-                       named("mood", "int", "5"), named("curve", "spline", "0 1"), named("words", "string", "a\r\nb")};
+        Properties odd{named("pi", "float", "3.14159265358979323846264"),
+                       named("big", "int", "90071992547409931"), named("mood", "int", "5"),
+                       named("curve", "spline", "0 1"), named("words", "string", "a\r\nb")};
         odd[2].customType = "Mood";
         Easel easel(having(odd));
         const Rows rows{easel.window};
@@ -159,7 +173,8 @@ private slots:
     {
         Easel easel(having({named("a", "int", "1"), named("b", "float", "2")}));
         const Rows rows{easel.window};
-        for (const auto &[name, reason] : {std::pair(" ", "needs a name"), {"b", "already"}, {"diorama.scale", "of its own"}}) {
+        for (const auto &[name, reason] :
+             {std::pair(" ", "needs a name"), {"b", "already"}, {"diorama.scale", "of its own"}}) {
             Rows::type(rows.name(0), name);
             QVERIFY2(rows.refusal().contains(reason), name);
             QCOMPARE(rows.name(0)->property("text").toString(), "a");
@@ -176,12 +191,14 @@ private slots:
 
     void itemsAreMovedRetypedAndRemoved()
     {
-        Easel easel(having({named("path", "list", {}, {named({}, "float", "1.6"), named({}, "int", "2"), named({}, "int", "3")})}));
+        Easel easel(having({named(
+            "path", "list", {}, {named({}, "float", "1.6"), named({}, "int", "2"), named({}, "int", "3")})}));
         const Rows rows{easel.window};
         rows.choose(rows.part(1, "more"), {"Move Down"});
         rows.choose(rows.part(2, "more"), {"Type", PropertyRow::typeLabel("string")});
         rows.choose(rows.part(3, "more"), {"Remove"});
-        QVERIFY(easel.layer("ground").properties[0].members == Properties({named({}, "int", "2"), named({}, "string", "1.6")}));
+        QVERIFY(easel.layer("ground").properties[0].members
+                == Properties({named({}, "int", "2"), named({}, "string", "1.6")}));
         rows.choose(rows.part(2, "more"), {"Type", PropertyRow::typeLabel("int")});
         QCOMPARE(easel.layer("ground").properties[0].members[1].value, "2");
     }
@@ -208,7 +225,7 @@ private slots:
         Easel easel(having({named("many", "list", {}, Properties(20000, named({}, "int", "1")))}));
         const Rows rows{easel.window};
         QCOMPARE(rows.visible<PropertyRow>().size(), 1);
-        QTest::keyClick(rows.part(0, "unfolded"), Qt::Key_Space);
+        clickAtLeft(rows.part(0, "unfolded"));
         QCOMPARE(rows.visible<PropertyRow>().size(), 100);
     }
 
@@ -253,7 +270,8 @@ private slots:
             for (const char key : std::string_view(keys))
                 QTest::keyClick(easel.window.focusWidget(), key);
         }
-        QVERIFY(easel.layer("ground").properties == Properties({named("x", "int", "5"), named("y", "string", "z")}));
+        QVERIFY(easel.layer("ground").properties
+                == Properties({named("x", "int", "5"), named("y", "string", "z")}));
     }
 
     void inheritedPropertiesAreOverriddenAndReset()
@@ -266,9 +284,13 @@ private slots:
         hen.name = "hen";
         document.open(level, {}, false);
         FieldForm form(document);
-        form.addProperties<Level>(levelFields(), {.read = [](const Level &each, const auto &visit) { visit(each); },
-            .write = [](Level &each, const auto &change) { change(each); },
-            .inherited = [](const Level &, const Level &) { return Node{"coin", {named("worth", "int", "5")}, {}}; }});
+        form.addProperties<Level>(levelFields(),
+                                  {.read = [](const Level &each, const auto &visit) { visit(each); },
+                                   .write = [](Level &each, const auto &change) { change(each); },
+                                   .inherited =
+                                       [](const Level &, const Level &) {
+                                           return Node{"coin", {named("worth", "int", "5")}, {}};
+                                       }});
         form.show();
         QVERIFY(QTest::qWaitForWindowActive(&form));
         const Rows rows{form};
@@ -286,7 +308,8 @@ private slots:
     void formsHideWhatDoesNotApplyAndRestWhileHidden()
     {
         static constexpr std::array axes{"x", "y"};
-        static const std::array table{field<Level, &Level::staggerAxis>({.key = "axis", .label = "Axis", .choices = axes}, isStaggered)};
+        static const std::array table{field<Level, &Level::staggerAxis>(
+            {.key = "axis", .label = "Axis", .choices = axes}, isStaggered)};
         Document document;
         int reads = 0;
         FieldForm form(document);

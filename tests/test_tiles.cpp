@@ -26,14 +26,19 @@ QString writeSharingLevel(const Scratch &folder, const QString &name, const QByt
 {
     folder.write("sheet.png", sheetOf({4, 2}).pixels);
     folder.write("other.png", sheetOf({2, 1}, 200).pixels);
-    folder.write("sheet.tsx", R"(<tileset name="sheet" tilewidth="16" tileheight="16" tilecount="8" columns="4">
+    folder.write("sheet.tsx",
+                 R"(<tileset name="sheet" tilewidth="16" tileheight="16" tilecount="8" columns="4">
         <image source="sheet.png" width="64" height="32"/><tile id="5" type="spike"/></tileset>)");
-    folder.write("spike.tx", R"(<template><tileset firstgid="1" source="sheet.tsx"/><object gid="6" width="16" height="16"/></template>)");
-    return folder.write(name, R"(<map orientation="orthogonal" width="4" height="1" tilewidth="16" tileheight="16">
+    folder.write(
+        "spike.tx",
+        R"(<template><tileset firstgid="1" source="sheet.tsx"/><object gid="6" width="16" height="16"/></template>)");
+    return folder.write(name,
+                        R"(<map orientation="orthogonal" width="4" height="1" tilewidth="16" tileheight="16">
         <tileset firstgid="1" source="sheet.tsx"/>
         <tileset firstgid="9" name="other" tilewidth="16" tileheight="16"><image source="other.png"/></tileset>
         <layer id="1" name="ground" width="4" height="1"><data encoding="csv">2,6,10,0</data></layer>
-        <objectgroup id="2" name="things">)" + objects + "</objectgroup></map>");
+        <objectgroup id="2" name="things">)"
+                            + objects + "</objectgroup></map>");
 }
 
 void clickButton(const QWidget &owner, const QString &text)
@@ -98,7 +103,8 @@ private slots:
         const QImage first = preview->pixmap().toImage();
         QTRY_VERIFY(preview->pixmap().toImage() != first);
 
-        QTest::mouseClick(strip->viewport(), Qt::LeftButton, {}, strip->visualItemRect(strip->item(2)).center());
+        QTest::mouseClick(strip->viewport(), Qt::LeftButton, {},
+                          strip->visualItemRect(strip->item(2)).center());
         typeInto(editor, "duration", "500");
         clickButton(editor, "Move Earlier");
         QCOMPARE(framesOf(easel.level(), 0), "1:20 0:500 2:20");
@@ -133,10 +139,21 @@ private slots:
         QTRY_VERIFY(easel.framePicture() != scene);
     }
 
+    void collisionShapesOpenForOnePickedTile()
+    {
+        Easel easel;
+        easel.pickTiles(2, 2);
+        easel.choose("Edit Tiles…");
+        easel.whenAsked([](QDialog &dialog) { dialog.reject(); });
+        clickButton(shownEditor(easel), "Collision Shapes");
+        QVERIFY(easel.wasAsked());
+    }
+
     void anExternalTilesetIsSavedWithTheLevel()
     {
         const Scratch folder;
-        Editor editor(writeSharingLevel(folder, "a.tmx", R"(<object id="1" template="spike.tx" x="48" y="16"/>)"));
+        Editor editor(
+            writeSharingLevel(folder, "a.tmx", R"(<object id="1" template="spike.tx" x="48" y="16"/>)"));
         auto *panel = editor.window.findChild<TilesetView *>();
         QTest::mouseDClick(panel->viewport(), Qt::LeftButton, {}, panel->cellRect({1, 1}).center());
         const TileEditor &tiles = shownEditor(editor);
@@ -160,7 +177,8 @@ private slots:
             Level level = levelWithTiles({20, 10}, {320, 160});
             level.tilesets.clear();
             for (int blue : {0, 100, 200})
-                addTileset(level, sheetTileset(sheetOf({random.bounded(1, 6), random.bounded(1, 5)}, blue), {16, 16}, 0, 0));
+                addTileset(level, sheetTileset(sheetOf({random.bounded(1, 6), random.bounded(1, 5)}, blue),
+                                               {16, 16}, 0, 0));
             const int numbers = level.tilesets[2].firstGid + level.tilesets[2].gidSpan();
             const auto anyGid = [&] { return Gid(random.bounded(1, numbers)) | random.bounded(8U) << 29; };
             for (Tileset &tileset : level.tilesets) {
@@ -175,12 +193,16 @@ private slots:
 
             Level grown = level;
             for (Tileset &tileset : grown.tilesets)
-                tileset.sheet.pixels = sheetOf(tileset.sheetCells() + QSize(random.bounded(3), random.bounded(3)), qBlue(tileset.sheet.pixels.pixel(0, 0))).pixels;
+                tileset.sheet.pixels =
+                    sheetOf(tileset.sheetCells() + QSize(random.bounded(3), random.bounded(3)),
+                            qBlue(tileset.sheet.pixels.pixel(0, 0)))
+                        .pixels;
             QCOMPARE(fitToSheets(grown).lost, 0);
             for (const double seconds : {0.0, 0.15})
                 QCOMPARE(seenFrom(grown, {}, 1, seconds), seenFrom(level, {}, 1, seconds));
             for (const Tileset &tileset : std::as_const(grown.tilesets))
-                QCOMPARE(findTile(grown.tilesets, tileset.firstGid + tileset.gidSpan() - 1).tileset, &tileset);
+                QCOMPARE(findTile(grown.tilesets, tileset.firstGid + tileset.gidSpan() - 1).tileset,
+                         &tileset);
             const Level fitted = grown;
             fitToSheets(grown);
             QVERIFY(grown == fitted);
@@ -203,7 +225,8 @@ private slots:
         QCOMPARE(level.layers[0].cells.at({1, 0}), 6 | gid::flipX);
         QCOMPARE(framesOf(level, 3), "4:2");
         const WangSet &after = level.tilesets[0].wangSets[0];
-        QCOMPARE(QList({after.tile, after.colors[0].tile, after.tiles[0].tile, int(after.tiles.size())}), QList({3, 4, 5, 1}));
+        QCOMPARE(QList({after.tile, after.colors[0].tile, after.tiles[0].tile, int(after.tiles.size())}),
+                 QList({3, 4, 5, 1}));
     }
 
     void aWrongOrAbsentStatementMovesNothing()
@@ -312,7 +335,9 @@ private slots:
     void removingAUsedTilesetAsksFirst()
     {
         const Scratch folder;
-        Editor editor(writeSharingLevel(folder, "a.tmx", R"(<object id="1" gid="3"/><object id="2" gid="9"/><object id="3" template="spike.tx"/>)"));
+        Editor editor(writeSharingLevel(
+            folder, "a.tmx",
+            R"(<object id="1" gid="3"/><object id="2" gid="9"/><object id="3" template="spike.tx"/>)"));
         editor.answer(QMessageBox::Cancel);
         editor.choose("Remove Tileset");
         QCOMPARE(editor.history().count(), 0);

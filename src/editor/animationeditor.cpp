@@ -12,8 +12,8 @@
 #include <QVBoxLayout>
 
 AnimationEditor::AnimationEditor(Document &document)
-    : m_document(document), m_heading(new QLabel), m_preview(new AnimationPreview), m_strip(new AnimationStrip),
-      m_duration(new FieldForm(document)), m_sheet(new TilesetView)
+    : m_document(document), m_heading(new QLabel), m_preview(new AnimationPreview),
+      m_strip(new AnimationStrip), m_duration(new FieldForm(document)), m_sheet(new TilesetView)
 {
     QFont bold = font();
     bold.setBold(true);
@@ -21,11 +21,13 @@ AnimationEditor::AnimationEditor(Document &document)
     addDurations();
     auto *bar = new QToolBar;
     bar->setIconSize({16, 16});
-    m_selectionActions = {bar->addAction(icon("earlier"), tr("Move Earlier"), this, [this] { moveSelected(-1); }),
-                          bar->addAction(icon("later"), tr("Move Later"), this, [this] { moveSelected(1); }),
-                          bar->addAction(icon("delete"), tr("Remove Frames"), this, &AnimationEditor::removeSelected)};
+    m_selectionActions = {
+        bar->addAction(icon("earlier"), tr("Move Earlier"), this, [this] { moveSelected(-1); }),
+        bar->addAction(icon("later"), tr("Move Later"), this, [this] { moveSelected(1); }),
+        bar->addAction(icon("delete"), tr("Remove Frames"), this, &AnimationEditor::removeSelected)};
     m_usePicked = bar->addAction(tr("Use Picked Tiles"), this, [this] { append({}, m_picked.ids); });
-    m_usePicked->setToolTip(tr("Make the tiles that are picked in the Tilesets panel the frames of the first"));
+    m_usePicked->setToolTip(
+        tr("Make the tiles that are picked in the Tilesets panel the frames of the first"));
     for (QAction *action : bar->actions())
         bar->widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
     auto *hint = new QLabel(tr("Click a tile to add a frame, or drag across several."));
@@ -35,7 +37,7 @@ AnimationEditor::AnimationEditor(Document &document)
     frames->addWidget(m_preview);
     frames->addWidget(m_strip, 1);
     auto *controls = new QHBoxLayout;
-    controls->addWidget(m_duration);
+    controls->addWidget(m_duration, 0, Qt::AlignVCenter);
     controls->addStretch();
     controls->addWidget(bar);
     auto *column = new QVBoxLayout(this);
@@ -46,7 +48,8 @@ AnimationEditor::AnimationEditor(Document &document)
     column->addWidget(m_sheet, 1);
 
     connect(m_sheet, &TilesetView::picked, m_sheet, &TilesetView::markTilesOf);
-    connect(m_sheet, &TilesetView::pickFinished, this, [this] { append(framesIn(m_document.level()), m_sheet->markedIds()); });
+    connect(m_sheet, &TilesetView::pickFinished, this,
+            [this] { append(framesIn(m_document.level()), m_sheet->markedIds()); });
     connect(m_strip, &AnimationStrip::itemSelectionChanged, this, &AnimationEditor::followSelection);
     connect(m_strip, &AnimationStrip::removalWanted, this, &AnimationEditor::removeSelected);
     connect(m_strip, &AnimationStrip::reordered, this, &AnimationEditor::reorder);
@@ -71,7 +74,8 @@ AnimationEditor::Frames AnimationEditor::framesIn(const Level &level) const
 void AnimationEditor::setFrames(Level &level, const Frames &frames) const
 {
     if (m_picked.tilesetIn(level))
-        editTiles(level, m_picked.tileset, m_picked.ids.mid(0, 1), [&](Tile &tile) { tile.animation = frames; });
+        editTiles(level, m_picked.tileset, m_picked.ids.mid(0, 1),
+                  [&](Tile &tile) { tile.animation = frames; });
 }
 
 void AnimationEditor::commit(const QString &label, const Frames &frames, const QList<int> &selected)
@@ -93,9 +97,12 @@ void AnimationEditor::addDurations()
         return frames;
     };
     m_duration->form().setContentsMargins({});
-    m_duration->addFields<AnimationFrame>(frameFields(),
+    m_duration->addFields<AnimationFrame>(
+        frameFields(),
         {[=, this](const Level &level, const auto &visit) { visitChosen(framesIn(level), visit); },
-         [=, this](Level &level, const auto &change) { setFrames(level, visitChosen(framesIn(level), change)); }});
+         [=, this](Level &level, const auto &change) {
+             setFrames(level, visitChosen(framesIn(level), change));
+         }});
 }
 
 void AnimationEditor::follow()
@@ -138,7 +145,8 @@ void AnimationEditor::removeSelected()
     Frames frames = framesIn(m_document.level());
     for (auto row = rows.crbegin(); row != rows.crend(); ++row)
         frames.removeAt(*row);
-    commit(tr("Remove Frames"), frames, frames.isEmpty() ? QList<int>() : QList{std::min(rows.first(), int(frames.size()) - 1)});
+    commit(tr("Remove Frames"), frames,
+           frames.isEmpty() ? QList<int>() : QList{std::min(rows.first(), int(frames.size()) - 1)});
 }
 
 void AnimationEditor::moveSelected(int by)

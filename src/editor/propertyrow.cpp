@@ -28,6 +28,7 @@ QToolButton *rowButton(const QString &iconName, const QString &hint)
     button->setToolTip(hint);
     button->setAccessibleName(hint);
     button->setAutoRaise(true);
+    button->setFocusPolicy(Qt::StrongFocus); // A click takes what is half typed.
     button->setFixedWidth(18);
     return button;
 }
@@ -40,7 +41,8 @@ QPoint underButton(const QWidget *button)
 } // namespace
 
 PropertyRow::PropertyRow(PropertySlot slot)
-    : m_slot(std::move(slot)), m_name(FieldEditor::create(fieldForType({}), {})), m_menu(rowButton("more", tr("Change or remove")))
+    : m_slot(std::move(slot)), m_name(FieldEditor::create(fieldForType({}), {})),
+      m_menu(rowButton("more", tr("Change or remove")))
 {
     auto *left = new QWidget;
     auto *right = new QWidget;
@@ -68,9 +70,11 @@ PropertyRow::PropertyRow(PropertySlot slot)
     }
     m_name->setObjectName("propertyName");
     m_name->focusProxy()->setAccessibleName(tr("Name"));
-    m_name->focusProxy()->setStyleSheet("QLineEdit:!focus:!hover { background: transparent; border: 1px solid transparent; padding: 2px 1px }");
+    m_name->focusProxy()->setStyleSheet("QLineEdit:!focus:!hover { background: transparent; border: 1px "
+                                        "solid transparent; padding: 2px 1px }");
     naming->addWidget(m_name);
-    connect(m_name, &FieldEditor::edited, this, [this](const QVariant &name) { emit renamed(name.toString()); });
+    connect(m_name, &FieldEditor::edited, this,
+            [this](const QVariant &name) { emit renamed(name.toString()); });
 
     if (m_slot.type != u"list") {
         m_value = FieldEditor::create(fieldForType(m_slot.type), {});
@@ -94,7 +98,8 @@ PropertyRow::PropertyRow(PropertySlot slot)
     }
     connect(m_menu, &QToolButton::clicked, this, [this] { emit menuWanted(underButton(m_menu)); });
     m_stops = left->findChildren<QWidget *>() << right->findChildren<QWidget *>() << m_menu;
-    m_stops.removeIf([](const QWidget *each) { return !(each->focusPolicy() & Qt::TabFocus) || each->focusProxy(); });
+    m_stops.removeIf(
+        [](const QWidget *each) { return !(each->focusPolicy() & Qt::TabFocus) || each->focusProxy(); });
 }
 
 void PropertyRow::present(const PropertyUnion &property, const Context &context)
@@ -117,7 +122,8 @@ void PropertyRow::present(const PropertyUnion &property, const Context &context)
     if (m_fold)
         m_fold->setIcon(icon(context.isOpen ? "unfolded" : "folded"));
     if (m_note) {
-        const QString note = m_value ? context.objectName : tr("%n item(s)", nullptr, int(first.members.size()));
+        const QString note =
+            m_value ? context.objectName : tr("%n item(s)", nullptr, int(first.members.size()));
         m_note->setText(!context.isMixed ? note : m_value ? QString() : tr("mixed"));
     }
     if (!m_value)
@@ -152,8 +158,15 @@ QStringList PropertyRow::types()
 
 QString PropertyRow::typeLabel(const QString &type)
 {
-    const QStringList labels{tr("Text (string)"), tr("Whole number (int)"), tr("Number (float)"), tr("On or off (bool)"),
-                             tr("Colour"), tr("File"), tr("Object"), tr("Members (class)"), tr("List")};
+    const QStringList labels{tr("Text (string)"),
+                             tr("Whole number (int)"),
+                             tr("Number (float)"),
+                             tr("On or off (bool)"),
+                             tr("Colour"),
+                             tr("File"),
+                             tr("Object"),
+                             tr("Members (class)"),
+                             tr("List")};
     return labels.value(types().indexOf(type), type);
 }
 

@@ -1,5 +1,6 @@
 #include "editor/tilesetpanel.h"
 
+#include "editor/collisiondialog.h"
 #include "editor/importing.h"
 #include "editor/prompts.h"
 #include "editor/recentfiles.h"
@@ -22,7 +23,8 @@
 #include <QVBoxLayout>
 
 TilesetPanel::TilesetPanel(Document &document, Workbench &workbench, QMenu &menu)
-    : m_document(document), m_workbench(workbench), m_chooser(new QComboBox), m_view(new TilesetView), m_notice(new TileNotice(document))
+    : m_document(document), m_workbench(workbench), m_chooser(new QComboBox), m_view(new TilesetView),
+      m_notice(new TileNotice(document))
 {
     QMenu *adding = menu.addMenu(icon("add"), tr("Add T&ileset"));
     adding->addAction(tr("From a &Sheet…"), this,
@@ -50,7 +52,8 @@ TilesetPanel::TilesetPanel(Document &document, Workbench &workbench, QMenu &menu
     bar->addWidget(m_chooser);
     bar->addActions({adding->menuAction(), m_editTiles, editing->menuAction(), out, in, numbers});
     for (const QMenu *popup : {adding, editing})
-        qobject_cast<QToolButton *>(bar->widgetForAction(popup->menuAction()))->setPopupMode(QToolButton::InstantPopup);
+        qobject_cast<QToolButton *>(bar->widgetForAction(popup->menuAction()))
+            ->setPopupMode(QToolButton::InstantPopup);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -73,15 +76,26 @@ TilesetPanel::TilesetPanel(Document &document, Workbench &workbench, QMenu &menu
 
 QMenu *TilesetPanel::addEditingCommands(QMenu &menu)
 {
-    m_editTiles = menu.addAction(icon("tile-edit"), tr("Edit Tiles…"), this, [this] { showEditor(TileEditor::Page::Tiles); });
+    m_editTiles = menu.addAction(icon("tile-edit"), tr("Edit Tiles…"), this,
+                                 [this] { showEditor(TileEditor::Page::Tiles); });
     m_editTiles->setToolTip(tr("Edit the picked tiles: animation, probability and properties"));
+    m_collision = menu.addAction(tr("Collision Shapes…"), this, [this] {
+        editCollision(this, m_document, picked().tileset, picked().ids.first());
+    });
     QMenu *editing = menu.addMenu(icon("tileset-settings"), tr("Edit Tileset"));
-    m_settings = editing->addAction(tr("&Settings…"), this, [this] { showEditor(TileEditor::Page::Tileset); });
-    m_recut = editing->addAction(tr("&Cut Sheet Again…"), this, [this] { m_notice->report(recutSheet(*this, m_document, picked().tileset)); });
-    m_replace = editing->addAction(tr("Replace &Picture…"), this, [this] { m_notice->report(replaceSheetPicture(*this, m_document, picked().tileset)); });
-    m_extend = editing->addAction(tr("&Add Pictures…"), this, [this] { extendCollection(*this, m_document, picked().tileset); });
-    m_remove = editing->addAction(tr("&Remove Tileset"), this, [this] { removeTilesetIfConfirmed(*this, m_document, picked().tileset); });
-    for (QAction *action : editing->actions())
+    m_settings =
+        editing->addAction(tr("&Settings…"), this, [this] { showEditor(TileEditor::Page::Tileset); });
+    m_recut = editing->addAction(tr("&Cut Sheet Again…"), this, [this] {
+        m_notice->report(recutSheet(*this, m_document, picked().tileset));
+    });
+    m_replace = editing->addAction(tr("Replace &Picture…"), this, [this] {
+        m_notice->report(replaceSheetPicture(*this, m_document, picked().tileset));
+    });
+    m_extend = editing->addAction(tr("&Add Pictures…"), this,
+                                  [this] { extendCollection(*this, m_document, picked().tileset); });
+    m_remove = editing->addAction(tr("&Remove Tileset"), this,
+                                  [this] { removeTilesetIfConfirmed(*this, m_document, picked().tileset); });
+    for (QAction *action : {m_collision, m_recut, m_replace, m_extend})
         action->setIconText(action->text().remove('&')); // Buttons keep the ellipsis.
     return editing;
 }
@@ -94,7 +108,7 @@ PickedTiles TilesetPanel::picked() const
 void TilesetPanel::showEditor(TileEditor::Page page)
 {
     if (!m_editor)
-        m_editor = new TileEditor(m_document, {}, {m_recut, m_replace, m_extend, m_remove}, this);
+        m_editor = new TileEditor(m_document, {m_collision}, {m_recut, m_replace, m_extend, m_remove}, this);
     m_editor->setTiles(picked());
     m_editor->showPage(page);
 }
@@ -104,6 +118,7 @@ void TilesetPanel::followPick()
     const PickedTiles now = picked();
     const Tileset *tileset = now.tilesetIn(m_document.level());
     m_editTiles->setEnabled(tileset);
+    m_collision->setEnabled(tileset && now.ids.size() == 1);
     m_settings->setEnabled(tileset);
     m_recut->setEnabled(tileset && !tileset->sheet.pixels.isNull());
     m_replace->setEnabled(tileset && tileset->sheet.isSet());
@@ -138,8 +153,11 @@ void TilesetPanel::follow()
     const QList<Tileset> before = std::exchange(m_tilesets, m_document.level().tilesets);
     if (before == m_tilesets)
         return;
-    const auto numbering = [](const Tileset &tileset) { return std::pair(tileset.firstGid, tileset.sheetCells().width()); };
-    if (before.size() == m_tilesets.size() && !std::ranges::equal(before, m_tilesets, {}, numbering, numbering)) {
+    const auto numbering = [](const Tileset &tileset) {
+        return std::pair(tileset.firstGid, tileset.sheetCells().width());
+    };
+    if (before.size() == m_tilesets.size()
+        && !std::ranges::equal(before, m_tilesets, {}, numbering, numbering)) {
         if (!m_workbench.paint().stamp.isNull())
             m_workbench.setStamp({});
         emit m_workbench.stampsOutdated();
@@ -174,8 +192,7 @@ void TilesetPanel::showChosen()
 
 void TilesetPanel::chooseFiles(const QString &title, const QString &filter, bool asCollection)
 {
-    const QStringList paths =
-        QFileDialog::getOpenFileNames(this, title, RecentFiles::lastFolder(), filter);
+    const QStringList paths = QFileDialog::getOpenFileNames(this, title, RecentFiles::lastFolder(), filter);
     if (asCollection) {
         addPictures(paths, true);
         return;

@@ -45,6 +45,7 @@ private:
     TileEditor *m_editor = nullptr; // Until it is first wanted.
 
     QAction *m_editTiles = nullptr;
+    QAction *m_collision = nullptr;
     QAction *m_settings = nullptr;
     QAction *m_recut = nullptr;
     QAction *m_replace = nullptr;

@@ -72,7 +72,8 @@ struct Rows
             if (!(*action)->menu())
                 QTest::keyClick(menu, Qt::Key_Return);
         }
-        QCoreApplication::processEvents();
+        window.activateWindow(); // Without a window manager, a closed menu keeps the keyboard.
+        QVERIFY(QTest::qWaitForWindowActive(&window));
     }
 
     void add(const QString &type, const QString &name, int ownerRow = -1) const

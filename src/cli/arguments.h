@@ -38,6 +38,7 @@ public:
     QString operand(int index) const { return m_parser.positionalArguments().value(index); }
     bool has(const QString &option) const { return m_parser.isSet(option); }
     QString text(const QString &option) const { return m_parser.value(option); }
+    QStringList texts(const QString &option) const { return m_parser.values(option); }
     std::optional<double> number(const QString &option) const;
     std::optional<QPointF> point(const QString &option) const; // X,Y
     std::optional<QSize> size(const QString &option) const;    // WxH

@@ -8,6 +8,7 @@ Command commandNamed(const QString &name)
     static const QHash<QString, Command> commands{
         {"render", renderCommand},
         {"convert", convertCommand},
+        {"play", playCommand},
         {"export", exportCommand},
     };
     return commands.value(name);

@@ -1,9 +1,5 @@
 #include "motion/camera.h"
 
-#include "level/grid.h"
-#include "level/layertree.h"
-#include "level/objects.h"
-
 namespace {
 
 constexpr double topSpeed = 1400;   // Screen px per second, with a key held.
@@ -11,13 +7,19 @@ constexpr double friction = 4;      // Per second: the gap to the wanted speed s
 constexpr double restingSpeed = 12; // Screen px per second, at which coasting ends.
 constexpr double worldReach = 1e12; // Level px. Beyond it a double no longer holds a pixel at every zoom.
 
+} // namespace
+
 QPointF clamped(QPointF point, const QRectF &area)
 {
     return {std::clamp(point.x(), area.left(), area.right()),
             std::clamp(point.y(), area.top(), area.bottom())};
 }
 
-} // namespace
+QPointF keptInside(QPointF centre, QSizeF size, const QRectF &area)
+{
+    const QSizeF slack = (area.size() - size).expandedTo({0, 0});
+    return clamped(centre, {area.center() - halfOf(slack), slack});
+}
 
 void Camera::setLevel(const Level &level)
 {
@@ -36,10 +38,12 @@ void Camera::setFocus(QPointF point)
 
 QPointF Camera::inBounds(QPointF point) const
 {
-    if (!m_bounded)
-        return point;
-    const QSizeF slack = (m_bounds.size() - m_view).expandedTo({0, 0});
-    return clamped(point, {m_bounds.center() - halfOf(slack), slack});
+    return m_bounded ? keptInside(point, m_view, m_bounds) : point;
+}
+
+QPointF Camera::bottomLeft() const
+{
+    return inBounds(m_bounds.bottomLeft() + times(halfOf(m_view), {1, -1}));
 }
 
 void Camera::setLocked(bool locked)
@@ -97,19 +101,4 @@ double Camera::glide(Axis axis, double seconds)
     }
     velocity = wanted + gapLeft;
     return wanted * seconds + (gap - gapLeft) / friction;
-}
-
-QPointF firstCamera(const Level &level)
-{
-    Camera camera;
-    camera.setLevel(level);
-    for (const FlatLayer &flat : flatten(level)) {
-        for (const Object &object : flat.layer->objects) {
-            if (effectiveClass(level, object) == u"hero") {
-                const QPointF centre = frameOf(level, *Grid::of(level), object).bounds().center();
-                return camera.inBounds(centre * flat.layer->scale + flat.offset);
-            }
-        }
-    }
-    return camera.inBounds(camera.levelBounds().bottomLeft() + times(halfOf(camera.view()), {1, -1}));
 }

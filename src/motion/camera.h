@@ -21,6 +21,7 @@ public:
     void setFocus(QPointF point);
     QPointF centre() const { return inBounds(m_focus); }
     QPointF inBounds(QPointF point) const;
+    QPointF bottomLeft() const; // The centre that shows that corner of the level.
 
     double zoom() const { return m_zoom; }
     void setZoom(double zoom) { m_zoom = std::clamp(zoom, leastZoom, mostZoom); }
@@ -56,5 +57,10 @@ private:
     std::optional<double> m_autoScroll;
 };
 
-// Where a level starts: on its hero, or else at its bottom-left.
+QPointF clamped(QPointF point, const QRectF &area);
+
+// The nearest centre at which a box lies inside the area, or is centred on it where the area is smaller.
+QPointF keptInside(QPointF centre, QSizeF size, const QRectF &area);
+
+// Where a level starts: its playtest's first camera or, without a hero, its bottom-left.
 QPointF firstCamera(const Level &level);

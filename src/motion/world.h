@@ -1,0 +1,58 @@
+#pragma once
+
+#include "motion/piece.h"
+
+#include <QMap>
+
+class ObjectIndex;
+
+struct Zone
+{
+    Origin origin;
+    QRectF area;
+    ZoneSettings settings;
+};
+
+// The object that is played. Its pointer is valid while its level is unchanged.
+struct HeroStart
+{
+    const Object *object = nullptr;
+    Origin origin;
+    QRectF box; // Level px.
+};
+std::optional<HeroStart> findHero(const Level &level);
+
+// A level as a hero meets it. Copies are cheap.
+class World
+{
+public:
+    // Works out again only what has changed.
+    void setLevel(const Level &level);
+
+    const Level &level() const { return *m_level; }
+    QRectF bounds() const { return m_bounds; }
+    double bottom() const { return m_bottom; } // Nothing below it can hold a hero.
+    const QList<Zone> &zones() const { return m_zones; }
+
+    // The layer taken as solid since none is marked, or 0. Painting during play does not change it.
+    LayerId guessedSolid() const { return m_guessedSolid; }
+
+    // Those that touch the area. Of an area of over a million cells, only the first million's.
+    Pieces piecesIn(const QRectF &area, int budget = 1 << 20) const;
+
+    // Those, and some around them. Quick while the area stays near the last. Valid until the next call.
+    const Pieces &near(const QRectF &area) const;
+
+private:
+    std::shared_ptr<const Level> m_level;
+    QRectF m_bounds;
+    double m_bottom = 0;
+    double m_overhang = 0;
+    LayerId m_guessedSolid = 0;
+    QList<Zone> m_zones;
+    QMap<LayerId, std::shared_ptr<const ObjectIndex>> m_indexes;
+    std::vector<std::shared_ptr<const PieceSource>> m_sources;
+
+    mutable std::optional<QRectF> m_nearArea;
+    mutable Pieces m_near;
+};

@@ -143,8 +143,7 @@ void AnimationEditor::removeSelected()
     if (rows.isEmpty())
         return;
     Frames frames = framesIn(m_document.level());
-    for (auto row = rows.crbegin(); row != rows.crend(); ++row)
-        frames.removeAt(*row);
+    std::for_each(rows.crbegin(), rows.crend(), [&](int row) { frames.removeAt(row); });
     commit(tr("Remove Frames"), frames,
            frames.isEmpty() ? QList<int>() : QList{std::min(rows.first(), int(frames.size()) - 1)});
 }

@@ -20,7 +20,9 @@ public:
     void present(const Shown &shown) override
     {
         m_shown = shown;
-        const QString placeholder = !shown.value.isValid() ? "—" : shown.isMixed ? FieldEditor::tr("mixed") : shown.placeholder;
+        const QString placeholder = !shown.value.isValid() ? "—"
+                                    : shown.isMixed        ? FieldEditor::tr("mixed")
+                                                           : shown.placeholder;
         showText(shown.isMixed ? QString() : shown.value.toString(), placeholder);
         m_isTyped = false;
     }
@@ -47,12 +49,14 @@ protected:
 
     bool eventFilter(QObject *, QEvent *event) override
     {
-        if (event->type() == QEvent::FocusOut && static_cast<QFocusEvent *>(event)->reason() != Qt::PopupFocusReason)
+        if (event->type() == QEvent::FocusOut
+            && static_cast<QFocusEvent *>(event)->reason() != Qt::PopupFocusReason)
             commit();
         if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
             return false;
         const auto *key = static_cast<QKeyEvent *>(event);
-        const bool takes = (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter) && !(key->modifiers() & Qt::ShiftModifier);
+        const bool takes = (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter)
+                           && !(key->modifiers() & Qt::ShiftModifier);
         const bool drops = key->key() == Qt::Key_Escape && m_isTyped;
         if (!takes && !drops)
             return !m_isTyped && claimsUndoKeys(*event);
@@ -109,7 +113,8 @@ public:
         m_box->document()->setDocumentMargin(2);
         adopt(m_box);
         connect(m_box, &QPlainTextEdit::textChanged, this, &ParagraphEditor::noteTyping);
-        connect(m_box->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this, &ParagraphEditor::fit);
+        connect(m_box->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+                &ParagraphEditor::fit);
         fit({0, 1});
     }
 
@@ -124,7 +129,10 @@ protected:
     // The plain text would have lost its no-break spaces.
     QString text() const override
     {
-        return m_box->document()->toRawText().replace(QChar::ParagraphSeparator, '\n').replace(QChar::LineSeparator, '\n');
+        return m_box->document()
+            ->toRawText()
+            .replace(QChar::ParagraphSeparator, '\n')
+            .replace(QChar::LineSeparator, '\n');
     }
 
 private:
@@ -132,7 +140,8 @@ private:
     {
         constexpr int mostLines = 6;
         const int lines = std::clamp(int(inLines.height()), 1, mostLines);
-        m_box->setVerticalScrollBarPolicy(inLines.height() > mostLines ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
+        m_box->setVerticalScrollBarPolicy(inLines.height() > mostLines ? Qt::ScrollBarAsNeeded
+                                                                       : Qt::ScrollBarAlwaysOff);
         m_box->setFixedHeight(lines * qCeil(QFontMetricsF(font()).lineSpacing()) + 8);
     }
 
@@ -147,6 +156,7 @@ public:
         auto *button = new QToolButton;
         button->setIcon(icon("open"));
         button->setAutoRaise(true);
+        button->setFixedSize(button->sizeHint());
         button->setToolTip(FieldEditor::tr("Choose a file"));
         layout()->addWidget(button);
         connect(button, &QToolButton::clicked, this, &PathEditor::browse);
@@ -161,12 +171,16 @@ protected:
     QString text() const override { return resolvedPath(folder(), LineEditor::text()); }
 
 private:
-    QString folder() const { return shown().folder.isEmpty() ? absolutePath(RecentFiles::lastFolder()) : shown().folder; }
+    QString folder() const
+    {
+        return shown().folder.isEmpty() ? absolutePath(RecentFiles::lastFolder()) : shown().folder;
+    }
 
     void browse()
     {
         const QString now = shown().value.toString();
-        const QString path = QFileDialog::getOpenFileName(window(), FieldEditor::tr("Choose a File"), now.isEmpty() ? folder() : now);
+        const QString path = QFileDialog::getOpenFileName(window(), FieldEditor::tr("Choose a File"),
+                                                          now.isEmpty() ? folder() : now);
         if (!path.isEmpty())
             emit edited(absolutePath(path), 0);
     }
@@ -191,6 +205,7 @@ FieldEditor *newPathEditor()
 
 bool claimsUndoKeys(const QEvent &event)
 {
-    const auto *key = event.type() == QEvent::ShortcutOverride ? static_cast<const QKeyEvent *>(&event) : nullptr;
+    const auto *key =
+        event.type() == QEvent::ShortcutOverride ? static_cast<const QKeyEvent *>(&event) : nullptr;
     return key && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
 }

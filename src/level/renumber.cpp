@@ -29,6 +29,7 @@ void rewriteCells(Cells &cells, const TileUser::GidMap &map)
 
 void rewriteObjects(const Level &level, QList<Object> &objects, const TileUser::GidMap &map)
 {
+    // NOLINTNEXTLINE(modernize-loop-convert): by index, a list in which nothing changes stays shared.
     for (qsizetype i = 0; i < objects.size(); ++i) {
         const Object &object = objects.at(i);
         if (object.gid == 0 || &tilesetsOf(level, object) != &level.tilesets)
@@ -74,7 +75,8 @@ void forEachTileUser(Level &level, const std::function<void(TileUser)> &visit)
     QHash<QString, Shared<Template>> changed;
     for (const Shared<Template> &original : templatesIn(level)) {
         Template copy = *original;
-        visit({copy.tilesets, copy.object.properties, [&gid = copy.object.gid](const TileUser::GidMap &map) { gid = gid == 0 ? 0 : map(gid); }});
+        visit({copy.tilesets, copy.object.properties,
+               [&gid = copy.object.gid](const TileUser::GidMap &map) { gid = gid == 0 ? 0 : map(gid); }});
         if (copy != *original)
             changed.insert(original->path, Shared(std::move(copy)));
     }

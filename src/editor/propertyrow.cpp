@@ -29,7 +29,7 @@ QToolButton *rowButton(const QString &iconName, const QString &hint)
     button->setAccessibleName(hint);
     button->setAutoRaise(true);
     button->setFocusPolicy(Qt::StrongFocus); // A click takes what is half typed.
-    button->setFixedWidth(18);
+    button->setFixedSize(22, 22);
     return button;
 }
 

@@ -293,7 +293,7 @@ private slots:
             "{'__identifier': 'Door', 'iid': 'door', 'defUid': 3, 'px': [0, 0]}]");
         QVERIFY(mentions(project.imported(), "“j” points to an entity outside"));
         for (const char *name : {"map.tmx", "map.tmj"}) {
-            const QList<Object> objects = project.reopened(name).layers.at(0).objects;
+            const ObjectList objects = project.reopened(name).layers.at(0).objects;
             const Object &bat = objects.at(0);
             QCOMPARE(bat.className, "Bat");
             QCOMPARE(bat.shape, Shape::Ellipse);

@@ -140,7 +140,7 @@ private slots:
         level.nextLayerId = level.nextObjectId = 1;
         const LayerId id = addLayer(level, Layer(layer), {});
         QCOMPARE(id, 2);
-        const QList<Object> copies = findLayer(level, id)->objects;
+        const ObjectList copies = findLayer(level, id)->objects;
         QCOMPARE(copies[0].id, 9);
         QCOMPARE(copies[0].properties[0].value, "10");
     }

@@ -3,6 +3,8 @@
 #include "formats/levelfile.h"
 #include "level/objects.h"
 #include "motion/parallax.h"
+#include "render/batch.h"
+#include "render/stills.h"
 #include "scene/workbench.h"
 #include "support/easel.h"
 
@@ -340,6 +342,46 @@ private slots:
             stall.drag(stall.scene(), found, found + QPoint(10, 6));
             QCOMPARE(stall.history().count(), 1);
             QCOMPARE(picture().pixel(found + QPoint(10, 6)), before.pixel(found));
+        }
+    }
+
+    void aLongListAndItsIndexFollowRandomEdits()
+    {
+        QRandomGenerator random(11);
+        const auto anyObject = [&] {
+            return tileObject(random.bounded(1, 7), QPointF(random.bounded(900), random.bounded(60) * 10));
+        };
+        Level level = levelWithTiles({60, 40}, {900, 600});
+        QList<Object> plain;
+        ObjectList &objects = addObjectLayer(level).objects;
+        for (int i = 0; i < 1500; ++i)
+            objects << plain.emplace_back(anyObject());
+        Compositor cached;
+        for (int step = 0; step < 80; ++step) {
+            ObjectList &edited = level.layers[0].objects;
+            const int index = random.bounded(int(plain.size()) - 200);
+            const int many = step % 10 < 2 ? 150 : 1;
+            for (int i = 0; i < many && step % 3 == 0; ++i)
+                edited.insert(index, *plain.insert(index, anyObject()));
+            if (step % 3 == 1) {
+                QList<int> gone(many);
+                std::iota(gone.begin(), gone.end(), index);
+                edited.remove(gone);
+                plain.remove(index, many);
+            }
+            if (step % 3 == 2)
+                edited[index] = plain[index] = anyObject();
+            level.layers[0].drawOrder = step / 25 % 2 ? DrawOrder::Index : DrawOrder::TopDown;
+            QVERIFY(std::ranges::equal(std::as_const(edited), plain));
+
+            cached.setLevel(level, {});
+            const Frame frame = cached.compose(gameShot({450, 300}, level.view, 1, 0), level.view);
+            QImage picture = filled(level.view, Qt::transparent);
+            QPainter painter(&picture);
+            Batch batch;
+            batch.add(frame);
+            batch.drawAndClear(painter);
+            QCOMPARE(picture, seenFrom(level, {}).convertToFormat(picture.format()));
         }
     }
 

@@ -100,7 +100,7 @@ public:
 
     Q_DISABLE_COPY_MOVE(CollisionDialog)
 
-    const QList<Object> &shapes() const { return m_document.level().layers.last().objects; }
+    const ObjectList &shapes() const { return m_document.level().layers.last().objects; }
 
 protected:
     void keyPressEvent(QKeyEvent *) override {} // Enter and Esc belong to the tools, and must not close it.

@@ -34,9 +34,7 @@ Shared<Template> loadTemplate(const QString &path, Progress &progress)
     Template unread;
     unread.path = absolutePath(path);
     Level holder;
-    Object instance;
-    instance.prototype = Shared(unread);
-    holder.layers.emplace_back().objects << instance;
+    holder.layers.emplace_back().objects << instanceOf(Shared(unread), {});
     loadReferences(holder, progress);
     Shared<Template> loaded = holder.layers.at(0).objects[0].prototype;
     if (!loaded->loaded)

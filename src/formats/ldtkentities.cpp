@@ -62,7 +62,7 @@ Layer Entities::objectLayer(Element &layer, Progress &progress)
     return result;
 }
 
-void Entities::add(Element &entity, int grid, QList<Object> &objects)
+void Entities::add(Element &entity, int grid, ObjectList &objects)
 {
     Element definition = definitionFor(entity, "defUid", m_definitions);
     const auto side = [&](const char *key) {

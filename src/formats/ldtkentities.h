@@ -15,7 +15,7 @@ public:
     FieldScope scope(int grid) const { return {m_folder, grid, m_tilesets.definitions(), m_objectIds}; }
 
 private:
-    void add(Element &entity, int grid, QList<Object> &objects);
+    void add(Element &entity, int grid, ObjectList &objects);
     QList<Object> artOf(Element &entity, Element &definition, const QRectF &box, QPointF pivot,
                         Object &object);
 

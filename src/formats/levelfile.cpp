@@ -88,13 +88,13 @@ QMap<QString, QByteArray> unmendedNewcomers(const Level &level, const QMap<QStri
 {
     Level fresh;
     QList<Tileset> tilesets = level.tilesets;
-    QList<Object> &instances = fresh.layers.emplace_back().objects;
+    ObjectList &instances = fresh.layers.emplace_back().objects;
     for (const Shared<Template> &prototype : templatesIn(level)) {
         tilesets << prototype->tilesets;
         Template unread;
         unread.path = prototype->path;
         if (prototype->loaded && !known.contains(unread.path))
-            instances.emplace_back().prototype = Shared(unread);
+            instances << instanceOf(Shared(unread), {});
     }
     for (const Tileset &tileset : tilesets) {
         Tileset unread;

@@ -2,7 +2,7 @@
 
 #include "level/axis.h"
 #include "level/cells.h"
-#include "level/object.h"
+#include "level/objectlist.h"
 #include "level/picture.h"
 
 using LayerId = int; // Unique in its level. 0 stands for the level itself, as a parent.
@@ -56,7 +56,7 @@ struct Layer : Node
     // Object layers.
     QColor color;
     DrawOrder drawOrder = DrawOrder::TopDown;
-    QList<Object> objects;
+    ObjectList objects;
 
     Picture picture;       // Image layers.
     QList<Layer> children; // Groups; back to front.

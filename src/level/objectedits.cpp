@@ -169,14 +169,8 @@ ObjectSelection addObjects(Level &level, LayerId layer, QList<Object> objects)
 
 void removeObjects(Level &level, const ObjectSelection &selection)
 {
-    for (const auto &[id, indexes] : selection.asKeyValueRange()) {
-        Layer &layer = *findLayer(level, id);
-        const auto objects = std::exchange(layer.objects, {});
-        for (int i = 0; i < objects.size(); ++i) {
-            if (!std::ranges::binary_search(indexes, i))
-                layer.objects << objects[i];
-        }
-    }
+    for (const auto &[id, indexes] : selection.asKeyValueRange())
+        findLayer(level, id)->objects.remove(indexes);
 }
 
 ObjectSelection duplicateObjects(Level &level, const ObjectSelection &selection)

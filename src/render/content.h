@@ -35,6 +35,7 @@ public:
     virtual void draw(Canvas &canvas, const Mapping &mapping, qint64 time, Span &span) = 0;
     virtual void trim() {}
 
-    // The layer's cells have changed in these chunks. Returns the pixels that may look different.
-    virtual QList<QRectF> cellsChanged(const QList<QRect> &) { return {}; }
+    // The layer's cells or objects have been edited. Returns the pixels that may look different, or nothing
+    // if any may.
+    virtual std::optional<QList<QRectF>> changedSince(const Layer & /*before*/) { return QList<QRectF>(); }
 };

@@ -6,8 +6,7 @@ namespace {
 bool drawsAlike(const Layer &a, const Layer &b)
 {
     return a.kind == b.kind && a.scale == b.scale && a.blend == b.blend && a.firstCell == b.firstCell
-           && a.color == b.color && a.drawOrder == b.drawOrder && a.picture == b.picture
-           && a.objects.constData() == b.objects.constData() && a.objects.size() == b.objects.size();
+           && a.color == b.color && a.picture == b.picture;
 }
 
 Level withoutLayers(Level level)
@@ -16,14 +15,14 @@ Level withoutLayers(Level level)
     return level;
 }
 
+} // namespace
+
 bool drawsAlike(const Level &a, const Level &b)
 {
     return a.orientation == b.orientation && a.renderOrder == b.renderOrder && a.size == b.size
            && a.tileSize == b.tileSize && a.hexSide == b.hexSide && a.staggerAxis == b.staggerAxis
            && a.staggerIndex == b.staggerIndex && a.skew == b.skew && a.tilesets == b.tilesets;
 }
-
-} // namespace
 
 LayerPainter::LayerPainter(const Level &level, const Layer &layer, const QRectF &levelBounds,
                            const Style &style)
@@ -42,12 +41,11 @@ std::optional<QList<QRectF>> LayerPainter::follow(const Level &level, const Laye
 {
     if (!drawsAlike(m_layer, layer) || !drawsAlike(m_level, level) || m_loops != loopsOf(layer, levelBounds))
         return {};
-    const QList<QRect> chunks = layer.cells.chunksDifferingFrom(m_layer.cells);
-    if (!chunks.isEmpty() && (m_loops.x.repeats || m_loops.y.repeats))
-        return {};
-    m_layer.cells = layer.cells;
-    QList<QRectF> areas = m_content->cellsChanged(chunks);
-    for (QRectF &area : areas)
+    std::optional<QList<QRectF>> areas = m_content->changedSince(std::exchange(m_layer, layer));
+    constexpr double far = 1e300;
+    if (!areas || (!areas->isEmpty() && (m_loops.x.repeats || m_loops.y.repeats)))
+        return QList{QRectF(-far, -far, 2 * far, 2 * far)};
+    for (QRectF &area : *areas)
         area = Mapping{scale(), {}}.transform().mapRect(area).adjusted(-1, -1, 1, 1);
     return areas;
 }

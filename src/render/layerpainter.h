@@ -2,6 +2,8 @@
 
 #include "render/content.h"
 
+bool drawsAlike(const Level &a, const Level &b); // Their grids and tilesets are the same.
+
 // The one way a leaf layer becomes pixels. It paints any rectangle of the layer's own plane:
 // device pixels, counted from the layer's point (0, 0), with the loops unrolled.
 class LayerPainter

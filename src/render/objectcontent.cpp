@@ -6,6 +6,7 @@ ObjectContent::ObjectContent(const Level &level, const Layer &layer)
     : m_level(level), m_layer(layer), m_grid(Grid::of(level))
 {
     m_index.follow(level, layer);
+    m_bounds = m_index.bounds();
 }
 
 void ObjectContent::setStyle(const Style &style)
@@ -17,7 +18,7 @@ void ObjectContent::setStyle(const Style &style)
 QRectF ObjectContent::extent() const
 {
     const double reach = markerReach();
-    return m_index.isEmpty() ? QRectF() : m_index.bounds().adjusted(-reach, -reach, reach, reach);
+    return m_bounds ? m_bounds->adjusted(-reach, -reach, reach, reach) : QRectF();
 }
 
 void ObjectContent::draw(Canvas &canvas, const Mapping &mapping, qint64 time, Span &span)
@@ -40,6 +41,17 @@ void ObjectContent::trim()
 {
     for (auto &[opacity, book] : m_books)
         book.trim();
+}
+
+std::optional<QList<QRectF>> ObjectContent::changedSince(const Layer &)
+{
+    std::optional<QList<QRectF>> areas = m_index.follow(m_level, m_layer);
+    if (!areas || !areas->isEmpty())
+        m_bounds = m_index.bounds();
+    const double reach = markerReach();
+    for (qsizetype i = 0; areas && i < areas->size(); ++i)
+        (*areas)[i].adjust(-reach, -reach, reach, reach);
+    return areas;
 }
 
 double ObjectContent::markerReach() const

@@ -2,8 +2,8 @@
 
 #include "level/grid.h"
 #include "level/objects.h"
-#include "render/objectindex.h"
 #include "render/content.h"
+#include "render/objectindex.h"
 
 class ObjectContent : public Content
 {
@@ -14,6 +14,7 @@ public:
     QRectF extent() const override;
     void draw(Canvas &canvas, const Mapping &mapping, qint64 time, Span &span) override;
     void trim() override;
+    std::optional<QList<QRectF>> changedSince(const Layer &before) override;
 
 private:
     double markerReach() const;
@@ -24,6 +25,7 @@ private:
     const Layer &m_layer;
     std::unique_ptr<const Grid> m_grid;
     ObjectIndex m_index;
+    std::optional<QRectF> m_bounds;
     Style m_style;
     std::map<int, TileBook> m_books; // By the objects' own opacity, out of 255.
 };

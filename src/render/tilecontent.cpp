@@ -51,10 +51,10 @@ QRectF TileContent::extent() const
     return area;
 }
 
-QList<QRectF> TileContent::cellsChanged(const QList<QRect> &chunks)
+std::optional<QList<QRectF>> TileContent::changedSince(const Layer &before)
 {
     QList<QRectF> areas;
-    for (const QRect &chunk : chunks) {
+    for (const QRect &chunk : m_layer.cells.chunksDifferingFrom(before.cells)) {
         m_held |= chunk.translated(m_layer.firstCell);
         areas << pixelsOf(chunk.translated(m_layer.firstCell));
     }

@@ -12,7 +12,7 @@ public:
     QRectF extent() const override;
     void draw(Canvas &canvas, const Mapping &mapping, qint64 time, Span &span) override;
     void trim() override { m_book->trim(); }
-    QList<QRectF> cellsChanged(const QList<QRect> &chunks) override;
+    std::optional<QList<QRectF>> changedSince(const Layer &before) override;
 
 private:
     struct Placed

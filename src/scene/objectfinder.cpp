@@ -1,6 +1,7 @@
 #include "scene/objectfinder.h"
 
 #include "level/objects.h"
+#include "render/layerpainter.h"
 #include "scene/marks.h"
 #include "scene/sceneview.h"
 #include "scene/workbench.h"
@@ -18,7 +19,8 @@ bool showsPixelAt(const Level &level, const Object &object, const QRectF &box, Q
     const QPoint pixel(floorToInt((object.gid & gid::flipX ? 1 - across : across) * pixels->area.width()),
                        floorToInt((object.gid & gid::flipY ? 1 - down : down) * pixels->area.height()));
     const QImage &image = pixels->picture->pixels;
-    return image.valid(pixels->area.topLeft() + pixel) && qAlpha(image.pixel(pixels->area.topLeft() + pixel)) > 0;
+    return image.valid(pixels->area.topLeft() + pixel)
+           && qAlpha(image.pixel(pixels->area.topLeft() + pixel)) > 0;
 }
 
 bool isNearOutline(const QPainterPath &outline, QPointF point, double reach)
@@ -44,23 +46,23 @@ QList<ObjectFinder::Hit> ObjectFinder::at(QPointF seen)
     const double reach = grabReach / m_bench.view().camera().zoom();
     QList<Hit> firm;
     std::multimap<double, Hit> loose;
-    visitNear(QRectF(seen, seen).adjusted(-reach, -reach, reach, reach),
-              [&](Hit hit, const Object &object, const QTransform &toSeen) {
-                  const ObjectFrame frame = drawnFrameOf(level, *grid, object);
-                  const QTransform ownToSeen = frame.toLayer * toSeen;
-                  const QPainterPath outline = ownToSeen.map(outlineOf(object, frame.box));
-                  const bool isInside = object.shape != Shape::Polyline && outline.contains(seen);
-                  if (object.gid != 0)
-                      hit.isFirm = isInside && showsPixelAt(level, object, frame.box, ownToSeen.inverted().map(seen));
-                  else if (object.shape == Shape::Point || frame.box.isNull())
-                      hit.isFirm = QLineF(ownToSeen.map(QPointF()), seen).length() <= reach;
-                  else
-                      hit.isFirm = (object.text && isInside) || isNearOutline(outline, seen, reach * 0.7);
-                  if (hit.isFirm)
-                      firm.prepend(hit);
-                  else if (const QSizeF size = outline.boundingRect().size(); isInside)
-                      loose.emplace_hint(loose.begin(), size.width() * size.height(), hit);
-              });
+    visitNear(QRectF(seen, seen).adjusted(-reach, -reach, reach, reach), [&](Hit hit, const Object &object,
+                                                                             const QTransform &toSeen) {
+        const ObjectFrame frame = drawnFrameOf(level, *grid, object);
+        const QTransform ownToSeen = frame.toLayer * toSeen;
+        const QPainterPath outline = ownToSeen.map(outlineOf(object, frame.box));
+        const bool isInside = object.shape != Shape::Polyline && outline.contains(seen);
+        if (object.gid != 0)
+            hit.isFirm = isInside && showsPixelAt(level, object, frame.box, ownToSeen.inverted().map(seen));
+        else if (object.shape == Shape::Point || frame.box.isNull())
+            hit.isFirm = QLineF(ownToSeen.map(QPointF()), seen).length() <= reach;
+        else
+            hit.isFirm = (object.text && isInside) || isNearOutline(outline, seen, reach * 0.7);
+        if (hit.isFirm)
+            firm.prepend(hit);
+        else if (const QSizeF size = outline.boundingRect().size(); isInside)
+            loose.emplace_hint(loose.begin(), size.width() * size.height(), hit);
+    });
     for (const auto &[area, hit] : loose)
         firm << hit;
     return firm;
@@ -92,7 +94,8 @@ ObjectSelection ObjectFinder::within(const QRectF &seen)
 void ObjectFinder::visitNear(const QRectF &seen, const Visit &visit)
 {
     const Level &level = m_bench.document().level();
-    std::erase_if(m_indexes, [&](const auto &entry) { return !findLayer(level, entry.first); });
+    const bool areStale = !drawsAlike(std::exchange(m_indexed, level), level);
+    std::erase_if(m_indexes, [&](const auto &entry) { return areStale || !findLayer(level, entry.first); });
     for (const FlatLayer &flat : flatten(level)) {
         const Layer &layer = *flat.layer;
         if (layer.objects.isEmpty() || m_bench.paint().guarded.contains(layer.id))

@@ -32,5 +32,6 @@ private:
     void visitNear(const QRectF &seen, const Visit &visit); // Back to front.
 
     Workbench &m_bench;
+    Level m_indexed;
     std::map<LayerId, ObjectIndex> m_indexes;
 };

@@ -3,7 +3,7 @@
 #include "level/grid.h"
 #include "level/objects.h"
 #include "render/content.h"
-#include "render/objectindex.h"
+#include "render/drawnobjects.h"
 
 class ObjectContent : public Content
 {
@@ -24,7 +24,7 @@ private:
     const Level &m_level;
     const Layer &m_layer;
     std::unique_ptr<const Grid> m_grid;
-    ObjectIndex m_index;
+    DrawnObjects m_index;
     std::optional<QRectF> m_bounds;
     Style m_style;
     std::map<int, TileBook> m_books; // By the objects' own opacity, out of 255.

@@ -100,7 +100,7 @@ void ObjectFinder::visitNear(const QRectF &seen, const Visit &visit)
         const Layer &layer = *flat.layer;
         if (layer.objects.isEmpty() || m_bench.paint().guarded.contains(layer.id))
             continue;
-        ObjectIndex &index = m_indexes[layer.id];
+        DrawnObjects &index = m_indexes[layer.id];
         index.follow(level, layer);
         // An object may hang over into the next repeat.
         const LayerSpace space = m_bench.space(flat);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "level/objectedits.h"
-#include "render/objectindex.h"
+#include "render/drawnobjects.h"
 
 #include <map>
 
@@ -33,5 +33,5 @@ private:
 
     Workbench &m_bench;
     Level m_indexed;
-    std::map<LayerId, ObjectIndex> m_indexes;
+    std::map<LayerId, DrawnObjects> m_indexes;
 };

@@ -8,7 +8,7 @@ ObjectFrame drawnFrameOf(const Level &level, const Grid &grid, const Object &obj
 
 // Finds a layer's visible objects by where they are drawn. It is built once, and the pages of objects that
 // edits have touched since are searched one by one, until there are too many.
-class ObjectIndex
+class DrawnObjects
 {
 public:
     // The level's grid and tilesets must stay the same. Returns the areas that have changed, or nothing if

@@ -1,4 +1,4 @@
-#include "render/objectindex.h"
+#include "render/drawnobjects.h"
 
 #include "level/grid.h"
 #include "render/tilebook.h"
@@ -55,7 +55,7 @@ ObjectFrame drawnFrameOf(const Level &level, const Grid &grid, const Object &obj
     return frame;
 }
 
-std::optional<QList<QRectF>> ObjectIndex::follow(const Level &level, const Layer &layer)
+std::optional<QList<QRectF>> DrawnObjects::follow(const Level &level, const Layer &layer)
 {
     const ObjectList before = std::exchange(m_objects, layer.objects);
     if (std::exchange(m_order, layer.drawOrder) != m_order) {
@@ -77,7 +77,7 @@ std::optional<QList<QRectF>> ObjectIndex::follow(const Level &level, const Layer
     return areas;
 }
 
-std::optional<QRectF> ObjectIndex::bounds() const
+std::optional<QRectF> DrawnObjects::bounds() const
 {
     QPolygonF corners; // Rectangles without area would be left out of a union.
     if (!m_entries.empty())
@@ -87,7 +87,7 @@ std::optional<QRectF> ObjectIndex::bounds() const
     return corners.isEmpty() ? std::nullopt : std::optional(corners.boundingRect());
 }
 
-std::vector<int> ObjectIndex::touching(const QRectF &area) const
+std::vector<int> DrawnObjects::touching(const QRectF &area) const
 {
     std::vector<int> found;
     for (const int box : m_boxes.touching(area)) {
@@ -108,7 +108,7 @@ std::vector<int> ObjectIndex::touching(const QRectF &area) const
     return found;
 }
 
-void ObjectIndex::rebuild(const Level &level)
+void DrawnObjects::rebuild(const Level &level)
 {
     m_built = m_objects;
     m_entries.clear();
@@ -131,7 +131,7 @@ void ObjectIndex::rebuild(const Level &level)
 }
 
 // Returns false if too much has changed since the index was built.
-bool ObjectIndex::catchUp(const Level &level)
+bool DrawnObjects::catchUp(const Level &level)
 {
     QHash<const Object *, int> builtPages;
     for (const ObjectList::Page &page : m_built.pages())

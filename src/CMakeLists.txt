@@ -22,6 +22,8 @@ set_target_properties(editor PROPERTIES AUTOUIC ON AUTOUIC_SEARCH_PATHS ${PROJEC
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE samples CONFIGURE_DEPENDS ${resources}/samples/*)
 file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.svg)
+file(GLOB heroes CONFIGURE_DEPENDS ${resources}/heroes/*.png)
+qt_add_resources(render heroes PREFIX / BASE ${resources} FILES ${heroes})
 qt_add_resources(document samples PREFIX / BASE ${resources} FILES ${samples})
 qt_add_resources(editor icons PREFIX / BASE ${resources} FILES ${icons})
 

@@ -229,7 +229,8 @@ private slots:
         Playtest play(level);
         QCOMPARE(run(play, 1.1, goRight), PlayEvent::Coin);
         QCOMPARE(play.collected().size(), 3);
-        const Level scenery = play.scenery();
+        Level scenery = play.world().level();
+        play.clearScenery(scenery);
         QVERIFY(scenery.layers[3].cells.isEmpty());
         QVERIFY(std::ranges::none_of(scenery.layers[1].objects, &Object::visible));
         QCOMPARE(run(play, 0.5, goRight), PlayEvent::Hazard | PlayEvent::Respawn);

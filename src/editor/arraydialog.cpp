@@ -101,7 +101,7 @@ ArrayDialog::Recipe ArrayDialog::recipeFor(QList<NumberArray> arrays, std::optio
 
 void ArrayDialog::chooseSheet()
 {
-    const QString filter = tr("Pictures (%1)").arg("*." + pictureSuffixes().join(" *."));
+    const QString filter = pictureFilter();
     if (const QString path = QFileDialog::getOpenFileName(this, tr("Choose a Sheet"), m_folder, filter);
         !path.isEmpty()) {
         m_ui->tilesets->addItem(QFileInfo(path).fileName(), absolutePath(path));

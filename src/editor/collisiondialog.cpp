@@ -7,6 +7,7 @@
 #include "editor/toolbutton.h"
 #include "editor/toolstatus.h"
 #include "level/silhouette.h"
+#include "level/tilesetedits.h"
 #include "scene/scenepane.h"
 
 #include <QDialog>
@@ -160,12 +161,13 @@ void editCollision(QWidget *parent, Document &document, int tilesetIndex, int ti
     if (dialog.exec() != QDialog::Accepted)
         return;
     document.edit(CollisionDialog::tr("Change Collision Shapes"), [&](Level &level) {
-        Tile &tile = level.tilesets[tilesetIndex].describe(tileId);
-        Layer layer = newLayer(level, LayerKind::Objects, {});
-        layer.drawOrder = DrawOrder::Index;
-        if (tile.collision)
-            layer = *tile.collision;
-        if (std::exchange(layer.objects, dialog.shapes()) != dialog.shapes())
-            tile.collision = layer.objects.isEmpty() ? Shared<Layer>() : Shared(layer);
+        editTiles(level, tilesetIndex, {tileId}, [&](Tile &tile) {
+            Layer layer = newLayer(level, LayerKind::Objects, {});
+            layer.drawOrder = DrawOrder::Index;
+            if (tile.collision)
+                layer = *tile.collision;
+            if (std::exchange(layer.objects, dialog.shapes()) != dialog.shapes())
+                tile.collision = layer.objects.isEmpty() ? Shared<Layer>() : Shared(layer);
+        });
     });
 }

@@ -86,7 +86,19 @@ void FieldForm::addProperties(const AnyNodes &nodes, const QStringList &reserved
     };
     addHeading(tr("For Your Game"));
     addLine({{&classField, read, write}});
-    m_properties = new PropertyEditor(m_document, nodes, reserved);
+    // Settings that a line above edits are not listed again.
+    AnyNodes others = nodes;
+    others.read = [this, read = nodes.read](const Level &level, const auto &visit) {
+        read(level, [&](Node node, Node inherited) {
+            const auto hasEditor = [&](const Property &property) {
+                return m_presentedSettings.contains(property.name);
+            };
+            node.properties.removeIf(hasEditor);
+            inherited.properties.removeIf(hasEditor);
+            visit(node, inherited);
+        });
+    };
+    m_properties = new PropertyEditor(m_document, others, reserved);
     m_form->addRow(m_properties);
 }
 
@@ -107,6 +119,7 @@ void FieldForm::refresh()
     if (!isVisible())
         return;
     m_presented = m_document.level();
+    m_presentedSettings.clear();
     QHash<QLabel *, bool> headings;
     for (const Line &line : m_lines)
         headings[line.heading] |= present(line);
@@ -137,6 +150,8 @@ bool FieldForm::present(const Line &line)
         editor->setVisible(shown.has_value());
         if (!shown)
             continue;
+        if (binding.field->has(FieldInfo::AsProperty))
+            m_presentedSettings << binding.field->key;
         if (binding.field->type == FieldType::Path && !m_document.path().isEmpty())
             shown->folder = folderOf(m_document.path());
         editor->present(*shown);

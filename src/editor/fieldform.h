@@ -111,13 +111,15 @@ private:
     std::vector<Line> m_lines;
     PropertyEditor *m_properties = nullptr;
     std::optional<Level> m_presented;
+    QSet<QString> m_presentedSettings;
 };
 
 template<typename T>
 FieldForm::Binding FieldForm::bind(const QList<const Field<T> *> &variants, const NodeSelection<T> &nodes)
 {
     const auto rowFor = [variants](const T &node) {
-        const auto row = std::ranges::find_if(variants, [&](const Field<T> *each) { return each->appliesTo(node); });
+        const auto row =
+            std::ranges::find_if(variants, [&](const Field<T> *each) { return each->appliesTo(node); });
         return row == variants.end() ? nullptr : *row;
     };
     const auto read = [=](const Level &level) -> std::optional<FieldEditor::Shown> {
@@ -134,7 +136,8 @@ FieldForm::Binding FieldForm::bind(const QList<const Field<T> *> &variants, cons
         });
         shown.automatic = automatic.value.toDouble();
         shown.isMixed |= automatic.isMixed;
-        return (isEmpty ? rowFor(T()) != nullptr : shown.value.isValid()) ? std::optional(shown) : std::nullopt;
+        return (isEmpty ? !nodes.hidesIfEmpty && rowFor(T()) : shown.value.isValid()) ? std::optional(shown)
+                                                                                      : std::nullopt;
     };
     const auto write = [=](Level &level, const QVariant &value) {
         nodes.write(level, [&](T &node) {

@@ -3,6 +3,7 @@
 #include "editor/layerform.h"
 #include "editor/levelform.h"
 #include "editor/objectform.h"
+#include "editor/playform.h"
 #include "editor/theme.h"
 #include "scene/sceneview.h"
 
@@ -41,6 +42,14 @@ Inspector::Inspector(Workbench &workbench, LayerTreeView &layers, QMenu &layerMe
     addPage(levelForm, tr("Level"));
     connect(levelForm, &LevelForm::tilesCut, this,
             [this] { emit notice(tr("Tiles outside the new size were removed. Undo brings them back.")); });
+
+    m_playPage = addPage(new PlayForm(workbench.document()), tr("Play"));
+    connect(this, &QTabWidget::currentChanged, this, [this] { emit tuningChanged(currentWidget() == m_playPage); });
+}
+
+void Inspector::showPlayPage()
+{
+    setCurrentWidget(m_playPage);
 }
 
 QSize Inspector::sizeHint() const

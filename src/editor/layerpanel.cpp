@@ -34,19 +34,19 @@ LayerPanel::LayerPanel(Document &document, QMenu &menu, QWidget *parent)
 
 void LayerPanel::addCommands(QMenu &menu)
 {
-    QMenu *adding = menu.addMenu(icon("add"), tr("&Add"));
-    adding->addAction(icon("layer-image"), tr("&Backdrops from Pictures…"), tr("Ctrl+B"), this,
-                      &LayerPanel::backdropsWanted);
-    adding->addAction(icon("layer-tiles"), tr("&Tile Layer"), this,
-                      [this] { add(LayerKind::Tiles, tr("Tiles")); });
-    adding->addAction(icon("layer-objects"), tr("&Object Layer"), this,
-                      [this] { add(LayerKind::Objects, tr("Objects")); });
-    adding->addAction(icon("layer-group"), tr("&Group"), this,
-                      [this] { add(LayerKind::Group, tr("Group")); });
+    m_addMenu = menu.addMenu(icon("add"), tr("&Add"));
+    m_addMenu->addAction(icon("layer-image"), tr("&Backdrops from Pictures…"), tr("Ctrl+B"), this,
+                         &LayerPanel::backdropsWanted);
+    m_addMenu->addAction(icon("layer-tiles"), tr("&Tile Layer"), this,
+                         [this] { add(LayerKind::Tiles, tr("Tiles")); });
+    m_addMenu->addAction(icon("layer-objects"), tr("&Object Layer"), this,
+                         [this] { add(LayerKind::Objects, tr("Objects")); });
+    m_addMenu->addAction(icon("layer-group"), tr("&Group"), this,
+                         [this] { add(LayerKind::Group, tr("Group")); });
     auto *bar = new QToolBar;
     bar->setIconSize({16, 16});
-    bar->addAction(adding->menuAction());
-    qobject_cast<QToolButton *>(bar->widgetForAction(adding->menuAction()))
+    bar->addAction(m_addMenu->menuAction());
+    qobject_cast<QToolButton *>(bar->widgetForAction(m_addMenu->menuAction()))
         ->setPopupMode(QToolButton::InstantPopup);
     layout()->addWidget(bar);
 

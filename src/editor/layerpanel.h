@@ -14,6 +14,7 @@ public:
     LayerPanel(Document &document, QMenu &menu, QWidget *parent = nullptr);
 
     LayerModel &model() { return m_model; }
+    QMenu &addMenu() { return *m_addMenu; }
     LayerTreeView &tree() { return *m_tree; }
 
     // While that action is enabled, the Delete key in the list is its own.
@@ -43,5 +44,6 @@ private:
     LayerModel m_model;
     LayerTreeView *m_tree;
     QList<QAction *> m_needSelection;
+    QMenu *m_addMenu = nullptr;
     QAction *m_delete = nullptr;
 };

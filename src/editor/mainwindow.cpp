@@ -1,7 +1,9 @@
 #include "editor/mainwindow.h"
 
 #include "editor/clipboardactions.h"
+#include "editor/depthpanel.h"
 #include "editor/docktitles.h"
+#include "editor/exportactions.h"
 #include "editor/fileactions.h"
 #include "editor/filedrops.h"
 #include "editor/importing.h"
@@ -11,10 +13,13 @@
 #include "editor/missingbar.h"
 #include "editor/objectactions.h"
 #include "editor/objectlist.h"
+#include "editor/playactions.h"
+#include "editor/problemspanel.h"
 #include "editor/prompts.h"
 #include "editor/recentfiles.h"
 #include "editor/reshapeactions.h"
 #include "editor/templateactions.h"
+#include "editor/terrainactions.h"
 #include "editor/tilesetpanel.h"
 #include "editor/toolactions.h"
 #include "editor/toolstatus.h"
@@ -46,12 +51,15 @@ MainWindow::MainWindow()
     m_files = new FileActions(m_document, *this, *ui.fileMenu, *ui.toolBar);
     ui.fileMenu->addSeparator();
     ui.fileMenu->addAction(tr("&Export Arrays…"), this, [this] { exportAsArrays(*this, m_document); });
+    new ExportActions(m_document, *this, *ui.fileMenu);
     ui.fileMenu->addAction(missing->locateAction());
     ui.toolBar->addSeparator();
     addHistoryCommands(m_document, *ui.editMenu, *ui.toolBar);
     addLayers(ui);
     addTools(ui);
+    addPlay(ui);
     addViewCommands(ui, *pane);
+    addDepthAndCheck(ui);
     addWindowCommands(ui);
     titleDocksOnce(*this);
 
@@ -111,14 +119,16 @@ void MainWindow::addLayers(const Ui::MainWindow &ui)
     connect(tree, &LayerTreeView::selectedLayersChanged, ui.statusBar, &QStatusBar::clearMessage);
     connect(workbench, &Workbench::layersWanted, tree, &LayerTreeView::select);
 
-    auto *inspector = new Inspector(*workbench, *tree, *ui.layerMenu);
-    ui.inspectorDock->setWidget(inspector);
-    connect(inspector, &Inspector::notice, this, &MainWindow::notify);
+    new TerrainActions(*workbench, *this, m_layers->addMenu(), *ui.layerMenu);
+
+    m_inspector = new Inspector(*workbench, *tree, *ui.layerMenu);
+    ui.inspectorDock->setWidget(m_inspector);
+    connect(m_inspector, &Inspector::notice, this, &MainWindow::notify);
     ui.objectsDock->setWidget(new ObjectListView(*workbench));
     tabifyDockWidget(ui.layersDock, ui.objectsDock);
 
     ui.layersDock->raise();
-    resizeDocks({ui.layersDock}, {inspector->sizeHint().width()}, Qt::Horizontal);
+    resizeDocks({ui.layersDock}, {m_inspector->sizeHint().width()}, Qt::Horizontal);
     resizeDocks({ui.layersDock, ui.inspectorDock}, {340, 480}, Qt::Vertical);
 }
 
@@ -133,7 +143,6 @@ void MainWindow::addTools(const Ui::MainWindow &ui)
     ui.toolBar->addSeparator();
     new ObjectActions(*workbench, *ui.objectMenu, *ui.paintBar, ObjectActions::Scope::Level);
     auto *templates = new TemplateActions(*workbench, *this, *ui.objectMenu);
-    new ToolStatus(*workbench, *ui.statusBar);
 
     ui.toolsMenu->addSeparator();
     auto *tilesets = new TilesetPanel(m_document, *workbench, *ui.toolsMenu);
@@ -154,6 +163,16 @@ void MainWindow::addTools(const Ui::MainWindow &ui)
                           {isPicture, [this](const QStringList &paths) { addBackdropsFrom(paths); }}});
 }
 
+void MainWindow::addPlay(const Ui::MainWindow &ui)
+{
+    auto *play = new PlayActions(*m_workbench, *ui.playMenu, *ui.toolBar);
+    ui.toolBar->addSeparator();
+    connect(play, &PlayActions::hintChanged, new ToolStatus(*m_workbench, *ui.statusBar),
+            &ToolStatus::setOverridingHint);
+    connect(play, &PlayActions::tuningWanted, m_inspector, &Inspector::showPlayPage);
+    connect(m_inspector, &Inspector::tuningChanged, &play->guides(), &PlayGuides::setTuning);
+}
+
 void MainWindow::addViewCommands(const Ui::MainWindow &ui, ScenePane &pane)
 {
     m_viewActions = new ViewActions(pane, *ui.viewMenu, *ui.toolBar, *ui.statusBar);
@@ -170,6 +189,15 @@ void MainWindow::addViewCommands(const Ui::MainWindow &ui, ScenePane &pane)
     addSwitch(tr("&Minimap"), {}, minimap, &QWidget::setVisible)->setChecked(true);
 }
 
+void MainWindow::addDepthAndCheck(const Ui::MainWindow &ui)
+{
+    ui.depthDock->setWidget(new DepthPanel(*m_workbench, *ui.layerMenu, *ui.viewMenu));
+    ui.problemsDock->setWidget(new ProblemsPanel(*m_workbench, *ui.levelMenu));
+    tabifyDockWidget(ui.tilesetsDock, ui.depthDock);
+    tabifyDockWidget(ui.tilesetsDock, ui.problemsDock);
+    ui.tilesetsDock->raise();
+}
+
 void MainWindow::addWindowCommands(const Ui::MainWindow &ui)
 {
     ui.fileMenu->addSeparator();
@@ -177,7 +205,8 @@ void MainWindow::addWindowCommands(const Ui::MainWindow &ui)
     ui.viewMenu->addSeparator();
     ui.viewMenu->addActions({ui.layersDock->toggleViewAction(), ui.objectsDock->toggleViewAction(),
                              ui.inspectorDock->toggleViewAction(), ui.tilesetsDock->toggleViewAction(),
-                             ui.terrainsDock->toggleViewAction(), ui.paintBar->toggleViewAction(),
+                             ui.terrainsDock->toggleViewAction(), ui.depthDock->toggleViewAction(),
+                             ui.problemsDock->toggleViewAction(), ui.paintBar->toggleViewAction(),
                              ui.toolBar->toggleViewAction()});
     ui.helpMenu->addAction(tr("&About Diorama"), this, [this] {
         ask(this, tr("Diorama %1").arg(QCoreApplication::applicationVersion()),
@@ -189,9 +218,9 @@ void MainWindow::addWindowCommands(const Ui::MainWindow &ui)
 
 void MainWindow::chooseBackdrops()
 {
-    const QString filter = tr("Pictures (%1)").arg("*." + pictureSuffixes().join(" *."));
+
     addBackdropsFrom(
-        QFileDialog::getOpenFileNames(this, tr("Add Backdrops"), RecentFiles::lastFolder(), filter));
+        QFileDialog::getOpenFileNames(this, tr("Add Backdrops"), RecentFiles::lastFolder(), pictureFilter()));
 }
 
 void MainWindow::addBackdropsFrom(const QStringList &paths)

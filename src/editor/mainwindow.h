@@ -5,6 +5,7 @@
 #include <QMainWindow>
 
 class FileActions;
+class Inspector;
 class LayerPanel;
 class ScenePane;
 class SceneView;
@@ -36,7 +37,9 @@ protected:
 private:
     void addLayers(const Ui::MainWindow &ui);
     void addTools(const Ui::MainWindow &ui);
+    void addPlay(const Ui::MainWindow &ui);
     void addViewCommands(const Ui::MainWindow &ui, ScenePane &pane);
+    void addDepthAndCheck(const Ui::MainWindow &ui);
     void addWindowCommands(const Ui::MainWindow &ui);
     void chooseBackdrops();
     void addBackdropsFrom(const QStringList &paths);
@@ -49,5 +52,6 @@ private:
     FileActions *m_files = nullptr;
 
     LayerPanel *m_layers = nullptr;
+    Inspector *m_inspector = nullptr;
     ViewActions *m_viewActions = nullptr;
 };

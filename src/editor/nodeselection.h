@@ -16,6 +16,8 @@ struct NodeSelection
 
     // Optional: the class and properties that the node has where it states none of its own.
     std::function<Node(const Level &, const T &)> inherited{};
+
+    bool hidesIfEmpty = false; // Without nodes, its lines go instead of standing blank.
 };
 
 // The same nodes, each with what it inherits, for code that needs only what all kinds have.

@@ -1,7 +1,9 @@
 #include "editor/objectform.h"
 
+#include "editor/playform.h"
 #include "level/fields.h"
 #include "level/objects.h"
+#include "motion/outlines.h"
 
 #include <QFileInfo>
 #include <QFormLayout>
@@ -16,7 +18,7 @@ ObjectForm::ObjectForm(Workbench &workbench) : FieldForm(workbench.document()), 
     m_title->setFont(bold);
     form().addRow(m_title);
 
-    const auto hasSize = [](const Object &object) {
+    const auto hasSize = [](const Level &, const Object &object) {
         return !hasPoints(object) && object.shape != Shape::Point;
     };
     for (const FieldLine<Object> &line : linesOf(objectFields()))
@@ -27,6 +29,13 @@ ObjectForm::ObjectForm(Workbench &workbench) : FieldForm(workbench.document()), 
     addHeading(tr("Text"));
     addFields(Fields<Text>(words), texts());
     addFields(textFields(), texts());
+    const auto ofClass = [this](const char *name) {
+        return objects([name](const Level &level, const Object &object) {
+            return isClass(effectiveClass(level, object), name);
+        });
+    };
+    addHeroFields(*this, ofClass("hero"));
+    addZoneFields(*this, ofClass("camera"));
     addProperties(objectFields(), objects());
 
     connect(&workbench, &Workbench::objectsChanged, this, [this, &workbench] {
@@ -51,28 +60,30 @@ void ObjectForm::focusText()
     QMetaObject::invokeMethod(editor, "selectAll");
 }
 
-NodeSelection<Object> ObjectForm::objects(bool (*suits)(const Object &)) const
+NodeSelection<Object> ObjectForm::objects(const Filter &suits) const
 {
     return {.read =
                 [=, this](const Level &level, const auto &visit) {
                     forEachObject(level, selectionIn(level), [&](LayerId, const Object &object) {
-                        if (!suits || suits(object))
+                        if (!suits || suits(level, object))
                             visit(object);
                     });
                 },
             .write =
                 [=, this](Level &level, const auto &change) {
                     editObjects(level, selectionIn(level), [&](LayerId, Object &object) {
-                        if (!suits || suits(object))
+                        if (!suits || suits(level, object))
                             change(object);
                     });
                 },
-            .inherited = inheritedBy};
+            .inherited = inheritedBy,
+            .hidesIfEmpty = true};
 }
 
 NodeSelection<Text> ObjectForm::texts() const
 {
-    const NodeSelection<Object> holders = objects([](const Object &object) { return bool(object.text); });
+    const NodeSelection<Object> holders =
+        objects([](const Level &, const Object &object) { return bool(object.text); });
     return {.read =
                 [holders](const Level &level, const auto &visit) {
                     holders.read(level, [&](const Object &object) { visit(*object.text); });
@@ -84,7 +95,8 @@ NodeSelection<Text> ObjectForm::texts() const
                         change(text);
                         object.text = Shared(text);
                     });
-                }};
+                },
+            .hidesIfEmpty = true};
 }
 
 ObjectSelection ObjectForm::selectionIn(const Level &level) const

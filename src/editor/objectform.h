@@ -14,7 +14,8 @@ public:
     void focusText();
 
 private:
-    NodeSelection<Object> objects(bool (*suits)(const Object &) = nullptr) const;
+    using Filter = std::function<bool(const Level &, const Object &)>;
+    NodeSelection<Object> objects(const Filter &suits = {}) const;
     NodeSelection<Text> texts() const;
     ObjectSelection selectionIn(const Level &level) const;
     void updateHeading();

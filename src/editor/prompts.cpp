@@ -1,9 +1,12 @@
 #include "editor/prompts.h"
 
+#include "editor/recentfiles.h"
+#include "formats/paths.h"
 #include "level/error.h"
 #include "level/parallel.h"
 
 #include <QEventLoop>
+#include <QFileDialog>
 #include <QFutureWatcher>
 #include <QLabel>
 #include <QProgressDialog>
@@ -60,6 +63,16 @@ QMessageBox::StandardButton ask(QWidget *parent, const QString &headline, const 
         box.addButton(button);
     box.setDefaultButton(buttons.first());
     return QMessageBox::StandardButton(box.exec());
+}
+
+QString askWhereToSave(QWidget *parent, const QString &title, const QString &filter,
+                       const QString &suggestedName)
+{
+    QFileDialog dialog(parent, title, RecentFiles::lastFolder(), filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffixOf(suggestedName));
+    dialog.selectFile(QFileInfo(suggestedName).fileName());
+    return dialog.exec() == QDialog::Accepted ? absolutePath(dialog.selectedFiles().first()) : QString();
 }
 
 QString bulleted(const QStringList &lines)

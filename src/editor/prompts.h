@@ -10,6 +10,10 @@
 QMessageBox::StandardButton ask(QWidget *parent, const QString &headline, const QString &detail,
                                 const QList<QMessageBox::StandardButton> &buttons = {QMessageBox::Ok});
 
+// An absolute path, with the suggestion's extension if none was typed. Empty if cancelled.
+QString askWhereToSave(QWidget *parent, const QString &title, const QString &filter,
+                       const QString &suggestedName);
+
 QString bulleted(const QStringList &lines); // The first dozen, and how many more there are.
 
 // Does the work on another thread, with a progress dialog if it takes long. Returns whether it finished.

@@ -80,18 +80,14 @@ void TemplateActions::saveSelected()
     Template made = templateOf(m_workbench.document().level(), m_workbench.objects(), {});
     if (!made.tilesets.isEmpty() && made.tilesets[0].path.isEmpty()) {
         ask(&m_window, tr("A template's tile must come from a tileset with a file of its own."),
-            tr("Use Tools > Save Tileset as File first."));
+            tr("Use Tools > Edit Tileset > Move to a File first."));
         return;
     }
-    QFileDialog dialog(&m_window, tr("Save as Template"), RecentFiles::lastFolder(),
-                       tr("Object templates (*.tx *.tj)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("tx");
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    made.path = absolutePath(dialog.selectedFiles().first());
-    if (!runTask(&m_window, tr("Saving the template…"), tr("The template was not saved."),
-                 [&](Progress &) { writeFiles({encodeTemplate(made)}); }))
+    made.path = askWhereToSave(&m_window, tr("Save as Template"), tr("Object templates (*.tx *.tj)"),
+                               (made.object.name.isEmpty() ? tr("object") : made.object.name) + ".tx");
+    if (made.path.isEmpty()
+        || !runTask(&m_window, tr("Saving the template…"), tr("The template was not saved."),
+                    [&](Progress &) { writeFiles({encodeTemplate(made)}); }))
         return;
     m_workbench.changeObjects(tr("Make Template"), [&](Level &level, const ObjectSelection &objects) {
         makeInstances(level, objects, Shared(made));

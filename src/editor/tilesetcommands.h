@@ -11,3 +11,4 @@ SheetFit recutSheet(QWidget &parent, Document &document, int index);
 SheetFit replaceSheetPicture(QWidget &parent, Document &document, int index);
 void extendCollection(QWidget &parent, Document &document, int index);
 void removeTilesetIfConfirmed(QWidget &parent, Document &document, int index);
+void moveTilesetToFile(QWidget &parent, Document &document, int index);

@@ -93,6 +93,12 @@ QMenu *TilesetPanel::addEditingCommands(QMenu &menu)
     });
     m_extend = editing->addAction(tr("&Add Pictures…"), this,
                                   [this] { extendCollection(*this, m_document, picked().tileset); });
+    m_moveOut = editing->addAction(tr("&Move to a File…"), this,
+                                   [this] { moveTilesetToFile(*this, m_document, picked().tileset); });
+    m_embed = editing->addAction(tr("&Embed in the Level"), this, [this] {
+        m_document.edit(tr("Embed Tileset"),
+                        [&](Level &level) { level.tilesets[picked().tileset].path.clear(); });
+    });
     m_remove = editing->addAction(tr("&Remove Tileset"), this,
                                   [this] { removeTilesetIfConfirmed(*this, m_document, picked().tileset); });
     for (QAction *action : {m_collision, m_recut, m_replace, m_extend})
@@ -123,6 +129,8 @@ void TilesetPanel::followPick()
     m_recut->setEnabled(tileset && !tileset->sheet.pixels.isNull());
     m_replace->setEnabled(tileset && tileset->sheet.isSet());
     m_extend->setEnabled(tileset && !tileset->sheet.isSet());
+    m_moveOut->setEnabled(tileset && tileset->path.isEmpty());
+    m_embed->setEnabled(tileset && !tileset->path.isEmpty());
     m_remove->setEnabled(now.tileset >= 0);
     if (m_editor)
         m_editor->setTiles(now);

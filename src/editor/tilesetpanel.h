@@ -50,5 +50,7 @@ private:
     QAction *m_recut = nullptr;
     QAction *m_replace = nullptr;
     QAction *m_extend = nullptr;
+    QAction *m_moveOut = nullptr;
+    QAction *m_embed = nullptr;
     QAction *m_remove = nullptr;
 };

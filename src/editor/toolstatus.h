@@ -14,12 +14,15 @@ public:
     // Make it after the window's tools, whose hints it shows.
     ToolStatus(Workbench &workbench, QStatusBar &bar);
 
+void setOverridingHint(const QString &hint); // Empty for the tool's own.
+
 private:
     void showHint();
     void showCell();
 
     Workbench &m_workbench;
     QList<QAction *> m_tools;
-    QLabel *m_hint;
+    QString m_override;
+QLabel *m_hint;
     QLabel *m_cell;
 };

@@ -55,7 +55,7 @@ void ViewActions::setAutoScroll(bool on)
     if (on && isStuck)
         m_status.showMessage(tr("The level is no wider than the game view. Widen it, or switch off Bounded."),
                              6000);
-    const auto speed = on && !isStuck ? std::optional(m_speed->value()) : std::nullopt;
+    const auto speed = on && !isStuck && !m_view.stage().isDriven() ? std::optional(m_speed->value()) : std::nullopt;
     m_view.stage().steer([&](Camera &steered) { steered.setAutoScroll(speed); });
 }
 
@@ -79,10 +79,10 @@ void ViewActions::addMotionCommands(QMenu &menu, QToolBar &bar)
     connect(gameView, &QAction::triggered, &m_view, &SceneView::setGameView);
     connect(&m_view, &SceneView::gameViewChanged, gameView, &QAction::setChecked);
 
-    QAction *pause = addSwitch(menu, bar, icon("pause"), tr("&Pause Drift"), tr("F7"));
+    QAction *pause = addSwitch(menu, bar, icon("drift"), tr("&Pause Drift"), tr("F7"));
     pause->setToolTip(tr("Hold drifting layers and animated tiles still"));
     connect(pause, &QAction::toggled, &m_view.stage(), &Stage::setPaused);
-    menu.addAction(tr("&Rewind Drift"), tr("Shift+F7"), &m_view.stage(), &Stage::rewind);
+    menu.addAction(tr("&Rewind Drift"), tr("Shift+F7"), this, [this] { m_view.stage().setSeconds(0); });
 
     m_autoScroll = addSwitch(menu, bar, icon("auto-scroll"), tr("Auto-s&croll"), tr("F6"));
     connect(m_autoScroll, &QAction::triggered, this, &ViewActions::setAutoScroll);

@@ -81,10 +81,9 @@ QMap<QString, QByteArray> sharedFiles(const Level &level)
     return files;
 }
 
-// A file that was located after `onDisk` was read may have been mended since. It has been if, read afresh,
-// it misses something that the level does not.
-QMap<QString, QByteArray> unmendedNewcomers(const Level &level, const QMap<QString, QByteArray> &known,
-                                            Progress &progress)
+// Those that the level has taken up since it was read or saved, as they are on disk.
+QMap<QString, QByteArray> newcomersOnDisk(const Level &level, const QMap<QString, QByteArray> &known,
+                                          Progress &progress)
 {
     Level fresh;
     QList<Tileset> tilesets = level.tilesets;
@@ -104,10 +103,7 @@ QMap<QString, QByteArray> unmendedNewcomers(const Level &level, const QMap<QStri
             fresh.tilesets << unread;
     }
     loadReferences(fresh, progress);
-    QStringList mended = missingFiles(fresh);
-    for (const QString &path : mended.isEmpty() ? QStringList() : missingFiles(level))
-        mended.removeOne(path);
-    return mended.isEmpty() ? QMap<QString, QByteArray>() : sharedFiles(fresh);
+    return sharedFiles(fresh);
 }
 
 } // namespace
@@ -138,7 +134,7 @@ EncodedLevel encodeLevel(const Level &level, const QString &path, Progress &prog
 
     if (onDisk) {
         const QMap<QString, QByteArray> known = sharedFiles(*onDisk);
-        QMap<QString, QByteArray> before = unmendedNewcomers(level, known, progress);
+        QMap<QString, QByteArray> before = newcomersOnDisk(level, known, progress);
         before.insert(known);
         const QMap<QString, QByteArray> now = sharedFiles(level);
         for (const auto &[file, content] : now.asKeyValueRange()) {

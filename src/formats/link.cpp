@@ -26,7 +26,7 @@ public:
             link(tileset);
     }
 
-    void link(QList<Object> &objects)
+    void link(ObjectList &objects)
     {
         if (std::ranges::none_of(std::as_const(objects),
                                  [](const Object &each) { return bool(each.prototype); }))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "level/capacity.h"
 #include "level/fields.h"
 
 // Shorthand for writing the tables.
@@ -8,6 +9,7 @@ namespace rows {
 using enum FieldInfo::Flag;
 
 constexpr Range notNegative{0};
+constexpr Range cellsPerSide{0, capacity::cellsPerSide};
 constexpr Range tileSide{0, 1 << 16};
 constexpr auto partX = &QPointF::rx;
 constexpr auto partY = &QPointF::ry;

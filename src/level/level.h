@@ -30,6 +30,7 @@ struct Level : Node
     ExportTarget exportTarget;
 
     QSize view{0, 0};    // The game's screen in level px; a side of 0 takes the default.
+    QString aspects;     // Other shapes of that screen, as typed: "4:3, 21:9".
     bool bounded = true; // The camera stays inside the level.
     CameraSettings camera;
 

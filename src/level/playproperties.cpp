@@ -62,11 +62,3 @@ void insertByName(Properties &properties, const Property &property)
         std::ranges::find_if(properties, [&](const Property &each) { return each.name > property.name; }),
         property);
 }
-
-Properties inheritedProperties(const Level &level, const Object &object)
-{
-    const TileRef ref = object.gid ? findTile(tilesetsOf(level, object), object.gid) : TileRef();
-    const Tile *tile = ref.tileset ? ref.tileset->tile(ref.id) : nullptr;
-    const Properties fromTile = tile ? tile->properties : Properties();
-    return object.prototype ? fromTile + object.prototype->object.properties : fromTile;
-}

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "level/field.h"
-#include "level/level.h"
+#include "level/objects.h"
 
 // Settings that few nodes have, kept among their custom properties and reached through a field table.
 
@@ -10,9 +10,6 @@ void putSetting(Properties &properties, const FieldInfo &field, const QVariant &
 
 const char *propertyTypeOf(const FieldInfo &field);
 void insertByName(Properties &properties, const Property &property); // Where Tiled would sort it.
-
-// Those of the object's tile, then those of its template. Later ones win.
-Properties inheritedProperties(const Level &level, const Object &object);
 
 template<typename T>
 T readSettings(const Properties &properties, Fields<T> fields, T inherited = {})
@@ -38,12 +35,13 @@ void writeSettings(Properties &properties, Fields<T> fields, const T &settings, 
 template<typename T>
 T settingsOf(const Level &level, const Object &object, Fields<T> fields)
 {
-    return readSettings(object.properties, fields, readSettings(inheritedProperties(level, object), fields));
+    return readSettings(object.properties, fields,
+                        readSettings(inheritedBy(level, object).properties, fields));
 }
 
 template<typename T>
 void setSettings(const Level &level, Object &object, Fields<T> fields, const T &settings)
 {
     writeSettings(object.properties, fields, settings,
-                  readSettings(inheritedProperties(level, object), fields));
+                  readSettings(inheritedBy(level, object).properties, fields));
 }

@@ -24,7 +24,7 @@ public:
     const QList<int> &zones() const { return m_zones; } // Indexes into the layer's objects.
 
 private:
-    QList<Object> m_objects;
+    ObjectList m_objects;
     bool m_solid;
     std::vector<Entry> m_entries;
     QList<int> m_zones;

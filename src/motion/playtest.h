@@ -40,7 +40,8 @@ public:
     void setLevel(const Level &level); // Play goes on in it.
 
     PlayEvents step(const PlayInput &input);
-    PlayEvents advance(double seconds, const PlayInput &input); // As many steps as are due, a second's at most.
+    PlayEvents advance(double seconds,
+                       const PlayInput &input); // As many steps as are due, a second's at most.
 
     PlayState state() const; // After the last step.
     PlayState shown() const; // Between the last two, by the time that advance() has left over.
@@ -51,7 +52,9 @@ public:
     std::optional<HeroTile> heroTile() const; // Of shown(). Nothing for a hero with built-in art.
 
     const QSet<Origin> &collected() const { return m_collected; }
-    Level scenery() const; // The level without the hero's object and the coins collected.
+    void clearScenery(Level &level) const; // Hides the hero's object, the zones and the coins collected.
+    LayerId heroLayer() const { return m_object ? m_object->origin.layer : 0; }
+    QSizeF heroSize() const { return m_fresh.box.size(); } // Also of one that would be built in.
 
     // Where the hero's centre can go without moving the camera. Nothing unless the camera follows.
     std::optional<QRectF> deadZone() const;

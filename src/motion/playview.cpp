@@ -35,8 +35,8 @@ PlayState Playtest::snappedToPixels(PlayState state) const
     for (const Axis axis : bothAxes) {
         const bool together = along(m_now.camera - m_before.camera, axis) != 0
                               && along(m_now.hero->topLeft() - m_before.hero->topLeft(), axis) != 0;
-        along(place, axis) =
-            together ? along(whole, axis) + snapped(along(place - corner, axis)) : snapped(along(place, axis));
+        along(place, axis) = together ? along(whole, axis) + snapped(along(place - corner, axis))
+                                      : snapped(along(place, axis));
     }
     state.hero->moveTopLeft(place);
     return state;
@@ -49,12 +49,13 @@ std::optional<HeroTile> Playtest::heroTile() const
     return ::heroTile(m_world.level(), *m_object->object, m_now.pose, m_now.poseSeconds, m_now.facing);
 }
 
-Level Playtest::scenery() const
+void Playtest::clearScenery(Level &level) const
 {
     QSet<Origin> gone = m_collected;
     if (m_hero && m_object)
         gone << m_object->origin;
-    Level level = m_world.level();
+    for (const Zone &zone : m_world.zones())
+        gone << zone.origin;
     QSet<LayerId> objectLayers;
     for (const Origin &origin : std::as_const(gone)) {
         if (origin.object != 0)
@@ -69,7 +70,6 @@ Level Playtest::scenery() const
                 layer->objects[index].visible = false;
         }
     }
-    return level;
 }
 
 std::optional<QRectF> Playtest::deadZone() const

@@ -83,10 +83,20 @@ std::optional<HeroStart> findHero(const Level &level)
     return {};
 }
 
+ObjectSelection selectionOf(const Level &level, const Origin &origin)
+{
+    const Layer *layer = findLayer(level, origin.layer);
+    for (int index = 0; layer && index < layer->objects.size(); ++index) {
+        if (originOf(*layer, index) == origin)
+            return {{origin.layer, {index}}};
+    }
+    return {};
+}
+
 void World::setLevel(const Level &level)
 {
-    const bool sameTiles = m_level && m_level->tilesets.isSharedWith(level.tilesets)
-                           && m_level->tileSize == level.tileSize;
+    const bool sameTiles =
+        m_level && m_level->tilesets.isSharedWith(level.tilesets) && m_level->tileSize == level.tileSize;
     const auto oldIndexes = std::exchange(m_indexes, {});
     m_level = std::make_shared<const Level>(level);
     m_bounds = pixelBounds(level);

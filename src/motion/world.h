@@ -1,5 +1,6 @@
 #pragma once
 
+#include "level/objectedits.h"
 #include "motion/piece.h"
 
 #include <QMap>
@@ -21,6 +22,7 @@ struct HeroStart
     QRectF box; // Level px.
 };
 std::optional<HeroStart> findHero(const Level &level);
+ObjectSelection selectionOf(const Level &level, const Origin &origin);
 
 // A level as a hero meets it. Copies are cheap.
 class World

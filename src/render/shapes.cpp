@@ -1,5 +1,7 @@
 #include "render/shapes.h"
 
+#include "motion/outlines.h"
+
 #include <QPainter>
 #include <QPainterPath>
 
@@ -47,7 +49,8 @@ void drawShape(QPainter &painter, const Object &object, const ObjectFrame &frame
             path = frame.toLayer.map(outlineOf(object, frame.box));
         if (!color.isValid())
             color = QColor(230, 232, 238);
-        if (object.shape != Shape::Polyline)
+        // A zone lies over much of the level, and must not tint it.
+        if (object.shape != Shape::Polyline && !isClass(object.className, "camera"))
             painter.fillPath(path, QColor(color.red(), color.green(), color.blue(), 45));
         // Hairlines, which Qt clips before it draws them, however long they are.
         painter.strokePath(path.translated(1, 1), QPen(QColor(0, 0, 0, 160), 0));

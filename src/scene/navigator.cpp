@@ -5,6 +5,12 @@
 #include <QCoreApplication>
 #include <QKeyEvent>
 
+bool isTypingIn(const QWidget &window)
+{
+    const QWidget *focus = window.focusWidget();
+    return focus && focus->testAttribute(Qt::WA_InputMethodEnabled) && !focus->inherits("QAbstractItemView") && !focus->inherits("QGraphicsView");
+}
+
 Navigator::Navigator(SceneView &view) : m_view(view)
 {
     // Space and the arrows work under the pointer, whichever widget has the keyboard.
@@ -126,10 +132,7 @@ bool Navigator::spaceKey(const QKeyEvent &event)
 
 bool Navigator::hasKeys() const
 {
-    const QWidget *focus = m_view.window()->focusWidget();
-    const bool isTyping =
-        focus && focus->testAttribute(Qt::WA_InputMethodEnabled) && !focus->inherits("QAbstractItemView");
-    return focus == &m_view || (m_view.underMouse() && !isTyping);
+    return m_view.window()->focusWidget() == &m_view || (m_view.underMouse() && !isTypingIn(*m_view.window()));
 }
 
 void Navigator::push()

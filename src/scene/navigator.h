@@ -9,6 +9,8 @@ class QMouseEvent;
 class QWheelEvent;
 class SceneView;
 
+bool isTypingIn(const QWidget &window);
+
 // Moves a view's camera by mouse, wheel, touchpad and arrow keys. It sees events before any tool does.
 class Navigator : public QObject
 {

@@ -62,6 +62,11 @@ void SceneView::setShownLevel(const Level &shown)
     viewport()->update();
 }
 
+void SceneView::addOverlay(QObject &owner, Overlay overlay)
+{
+    m_overlays.emplaceFront(&owner, std::move(overlay));
+}
+
 void SceneView::setShowsShapes(bool shows)
 {
     m_showsShapes = shows;
@@ -116,7 +121,7 @@ void SceneView::showStart()
         camera.setAutoScroll({});
         camera.setFocus(firstCamera(m_level));
     });
-    m_stage.rewind();
+    m_stage.setSeconds(0);
     fitFrame();
 }
 
@@ -128,6 +133,20 @@ void SceneView::lookAt(QPointF focus, double zoom)
         camera.setZoom(zoom);
         camera.setFocus(focus);
     });
+}
+
+SceneView::Outlook SceneView::outlook() const
+{
+    return {camera().focus(), camera().zoom(), m_zoomBeforeGameView, m_stage.seconds(), isGameView(), m_fitsOnResize};
+}
+
+void SceneView::setOutlook(const Outlook &outlook)
+{
+    lookAt(outlook.focus, outlook.zoom);
+    setGameView(outlook.isGameView);
+    m_zoomBeforeGameView = outlook.zoomBeforeGameView;
+    m_fitsOnResize = outlook.fitsOnResize;
+    m_stage.setSeconds(outlook.seconds);
 }
 
 void SceneView::setGameView(bool on)
@@ -169,10 +188,18 @@ void SceneView::paintEvent(QPaintEvent *event)
     const QSize pixels = deviceSize() + QSize(1, 1) * (ratio != 1);
     const QRectF reach = m_level.bounded ? bounds | frame : QRectF(QPointF(), pixels);
     const auto overlay = [this](QPainter &painter) {
-        if (m_overlay)
-            m_overlay(painter, levelToScreen(), {QPoint(), deviceSize()});
+        for (const auto &[owner, draw] : std::as_const(m_overlays)) {
+            painter.save();
+            if (owner)
+                draw(painter, levelToScreen(), {QPoint(), deviceSize()});
+            painter.restore();
+        }
     };
-    m_scene.place(shot, pixels, {frame, bounds, reach, isGameView(), qRound(ratio), overlay});
+    const std::optional<Actor> actor = m_actor ? m_actor() : std::nullopt;
+    m_scene.place(shot, pixels, {frame, bounds, reach, isGameView(), qRound(ratio), overlay}, [&](Frame &composed) {
+        if (actor)
+            addActor(composed, *actor, levelToScreen(), pixels);
+    });
     m_stage.setRefreshRate(std::max(30.0, screen()->refreshRate()));
     m_stage.expect(m_scene.hasDrift(), m_scene.nextTileChange());
     QGraphicsView::paintEvent(event);

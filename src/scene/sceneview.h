@@ -1,9 +1,11 @@
 #pragma once
 
+#include "render/actor.h"
 #include "scene/levelscene.h"
 #include "scene/stage.h"
 
 #include <QGraphicsView>
+#include <QPointer>
 
 // Shows a level as the stage's camera sees it.
 class SceneView : public QGraphicsView
@@ -21,7 +23,8 @@ public:
         const Level &shown); // The level with previews and highlights, which do not move the camera.
 
     using Overlay = std::function<void(QPainter &, const QTransform &levelToScreen, const QRect &screen)>;
-    void setOverlay(Overlay overlay) { m_overlay = std::move(overlay); }
+    void addOverlay(QObject &owner, Overlay overlay); // For as long as its owner exists.
+    void setActor(std::function<std::optional<Actor>()> actor) { m_actor = std::move(actor); }
     bool showsShapes() const { return m_showsShapes; }
     void setShowsShapes(bool shows);
 
@@ -38,6 +41,19 @@ public:
     // Goes to a level's start, at a round zoom that shows the game's frame, until the user moves on.
     void showStart();
     void lookAt(QPointF focus, double zoom);
+
+    // All that decides what is seen, to come back to.
+    struct Outlook
+    {
+        QPointF focus;
+        double zoom = 1;
+        double zoomBeforeGameView = 1;
+        double seconds = 0;
+        bool isGameView = false;
+        bool fitsOnResize = false;
+    };
+    Outlook outlook() const;
+    void setOutlook(const Outlook &outlook);
 
     // Fits the game's frame to the view and masks the rest.
     bool isGameView() const { return camera().isLocked(); }
@@ -66,7 +82,8 @@ void fitFrame();
     LevelScene m_scene;
     Level m_level;
     Level m_shown;
-    Overlay m_overlay;
+    QList<std::pair<QPointer<QObject>, Overlay>> m_overlays;
+std::function<std::optional<Actor>()> m_actor;
     bool m_showsShapes = true;
     bool m_fitsOnResize = false;
     double m_zoomBeforeGameView = 1;

@@ -21,22 +21,48 @@ void Stage::setPaused(bool paused)
     steer([&](Camera &) { m_paused = paused; });
 }
 
-void Stage::rewind()
+void Stage::setSeconds(double seconds)
 {
-    steer([&](Camera &) { m_seconds = 0; });
+    steer([&](Camera &) { m_seconds = seconds; });
+}
+
+void Stage::setDriver(Driver driver)
+{
+    m_driver = std::move(driver);
+    m_camera.halt();
+    m_camera.setAutoScroll({});
+    holdDriver(false);
+}
+
+void Stage::holdDriver(bool holds)
+{
+    m_held = holds;
+    m_sinceCatchUp.start();
+    if (isDriven())
+        jumpTo(m_driver(0));
+    schedule();
+}
+
+void Stage::jumpTo(const Moment &moment)
+{
+    steer([&](Camera &camera) {
+        camera.setFocus(moment.camera);
+        m_seconds = moment.seconds;
+    });
 }
 
 void Stage::expect(bool drifts, std::optional<qint64> nextChange)
 {
-    if (!clockRuns() && !m_camera.isMoving())
+    if (!clockRuns() && !cameraMoves())
         m_sinceCatchUp.start(); // The time that it stood still does not count.
     m_drifts = drifts;
     m_nextChange = nextChange;
     schedule();
 }
 
-void Stage::catchUp()
-{
+void Stage::catchUp() {
+if (isDriven())
+return; // It moves on ticks alone, so that a change is never made in the middle of its step.
     const double elapsed = double(m_sinceCatchUp.nsecsElapsed()) / 1e9;
     m_sinceCatchUp.start();
     if (clockRuns())
@@ -47,11 +73,17 @@ void Stage::catchUp()
 
 void Stage::tick()
 {
-    const bool cameraMoves = m_camera.isMoving();
+    if (isDriven()) {
+        const double elapsed = double(m_sinceCatchUp.nsecsElapsed()) / 1e9;
+        m_sinceCatchUp.start();
+        jumpTo(m_driver(elapsed));
+        return;
+    }
+    const bool moves = cameraMoves();
     catchUp();
-    if (cameraMoves)
+    if (moves)
         emit cameraMoved();
-    if (cameraMoves || (m_drifts && !m_paused))
+    if (moves || drifts())
         emit moved();
     else
         emit tilesChanged();
@@ -60,7 +92,7 @@ void Stage::tick()
 
 void Stage::schedule()
 {
-    if (m_camera.isMoving() || (m_drifts && !m_paused)) {
+    if (cameraMoves() || drifts()) {
         if (!m_timer.isActive() || m_timer.interval() != m_tickMs)
             m_timer.start(m_tickMs);
     } else if (clockRuns()) {

@@ -21,7 +21,20 @@ public:
 
     double seconds() const { return m_seconds; } // Of drift and animation.
     void setPaused(bool paused);
-    void rewind();
+    void setSeconds(double seconds);
+
+    // While there is a driver, it alone moves the camera and the clock. It is given the seconds that have passed.
+    struct Moment
+    {
+        QPointF camera;
+        double seconds = 0;
+    };
+    using Driver = std::function<Moment(double)>;
+    void setDriver(Driver driver);
+    void holdDriver(bool holds);
+    bool isHeld() const { return m_driver && m_held; }
+    bool isDriven() const { return m_driver && !m_held; }
+    void jumpTo(const Moment &moment);
 
     // What the last frame showed: whether a layer drifts, and the millisecond at which a tile next changes.
     void expect(bool drifts, std::optional<qint64> nextChange);
@@ -34,7 +47,9 @@ signals:
     void tilesChanged(); // Only animated tiles do.
 
 private:
-    bool clockRuns() const { return !m_paused && (m_drifts || m_nextChange); }
+    bool clockRuns() const { return !m_paused && !m_driver && (m_drifts || m_nextChange); }
+    bool cameraMoves() const { return isDriven() || m_camera.isMoving(); }
+    bool drifts() const { return m_drifts && clockRuns(); }
     void catchUp();
     void tick();
     void schedule();
@@ -42,6 +57,8 @@ private:
     Camera m_camera;
     double m_seconds = 0;
     bool m_paused = false;
+Driver m_driver;
+bool m_held = false;
     bool m_drifts = false;
     std::optional<qint64> m_nextChange;
     int m_tickMs = 16;

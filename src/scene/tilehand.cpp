@@ -61,7 +61,8 @@ void TileHand::track()
         apply(*m_spot);
     else
         bench().show();
-    bench().view().setCursor((m_drag ? !m_drag->tool : grabsSelection()) ? Qt::SizeAllCursor : Qt::ArrowCursor);
+    bench().view().setCursor((m_drag ? !m_drag->tool : grabsSelection()) ? Qt::SizeAllCursor
+                                                                         : Qt::ArrowCursor);
 }
 
 void TileHand::press(Qt::MouseButton button, bool)
@@ -71,7 +72,9 @@ void TileHand::press(Qt::MouseButton button, bool)
         emit bench().refused(obstacle());
         return;
     }
-    const Tool *tool = picks ? &Tool::of(Tool::Kind::Picker) : grabsSelection() ? nullptr : &Tool::of(bench().tool());
+    const Tool *tool = picks              ? &Tool::of(Tool::Kind::Picker)
+                       : grabsSelection() ? nullptr
+                                          : &Tool::of(bench().tool());
     m_drag = Drag{tool, *m_spot, space()->repeatAt(m_spot->unrolled), freshWork()};
     apply(m_drag->pressed);
 }
@@ -117,7 +120,10 @@ QString TileHand::obstacle() const
 Level TileHand::preview()
 {
     const bool aims = m_spot && obstacle().isEmpty();
-    Work work = m_drag ? m_drag->work : aims ? freshWork() : Work{bench().document().level(), bench().paint(), {}};
+    Work work = m_drag ? m_drag->work
+                : aims ? freshWork()
+                       : Work{bench().document().level(), bench().paint(), {}};
+    work.isPreview = true;
     if (const Tool &tool = Tool::of(bench().tool()); aims && !m_drag && tool.previews)
         tool.apply(work, *m_spot, *m_spot);
     m_marked = work.marked;
@@ -161,7 +167,8 @@ std::optional<Spot> TileHand::pointedSpot() const
                            && m_lastStrokeEnd->first == bench().currentLayer();
     Spot spot;
     spot.cell = grid->cellAt(layer->source(point));
-    spot.dragCell = m_drag ? grid->cellAt(layer->toUnrolled(m_drag->repeat).inverted().map(point)) : spot.cell;
+    spot.dragCell =
+        m_drag ? grid->cellAt(layer->toUnrolled(m_drag->repeat).inverted().map(point)) : spot.cell;
     spot.path = cellsBetween(level, *layer, m_drag && m_spot ? m_spot->unrolled : point, point);
     spot.line = cellsBetween(level, *layer, drawsLine ? m_lastStrokeEnd->second : point, point);
     spot.modifiers = bench().modifiers();
@@ -205,8 +212,9 @@ void TileHand::moveSelection(const Spot &spot)
 {
     const Level &level = bench().document().level();
     const QTransform fromSeen = space()->toSeen(m_drag->repeat).inverted();
-    const QPointF pressed = space()->toSeen(m_drag->repeat).map(
-        Grid::of(level)->outline(m_drag->pressed.cell).boundingRect().center());
+    const QPointF pressed = space()
+                                ->toSeen(m_drag->repeat)
+                                .map(Grid::of(level)->outline(m_drag->pressed.cell).boundingRect().center());
     QList<MovedLayer> layers;
     for (const FlatLayer &flat : withContents(level, bench().selectedLayers())) {
         const LayerSpace other = bench().space(flat);

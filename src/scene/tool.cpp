@@ -117,7 +117,7 @@ const Tool &Tool::of(Kind kind)
     static const std::array<Tool, 10> tools{{
         {.undoLabel = QT_TRANSLATE_NOOP("Tool", "Paint"), .needsStamp = true, .accumulates = true, .previews = true, .wraps = true, .rule = brush},
         {.undoLabel = QT_TRANSLATE_NOOP("Tool", "Erase"), .accumulates = true, .wraps = true, .rule = eraser},
-        {.undoLabel = QT_TRANSLATE_NOOP("Tool", "Fill"), .needsStamp = true, .accumulates = true, .rule = bucket},
+        {.undoLabel = QT_TRANSLATE_NOOP("Tool", "Fill"), .needsStamp = true, .accumulates = true, .previews = true, .rule = bucket},
         {.undoLabel = QT_TRANSLATE_NOOP("Tool", "Fill Rectangle"), .needsStamp = true, .previews = true, .wraps = true, .rule = rectangle},
         {.undoLabel = QT_TRANSLATE_NOOP("Tool", "Fill Ellipse"), .needsStamp = true, .previews = true, .wraps = true, .rule = ellipse},
         {.rule = selectRectangle},

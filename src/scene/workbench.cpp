@@ -22,7 +22,7 @@ Workbench::Workbench(Document &document, SceneView &view)
     view.viewport()->setMouseTracking(true);
     view.viewport()->installEventFilter(this);
     view.installEventFilter(this);
-    view.setOverlay([this](QPainter &painter, const QTransform &toScreen, const QRect &screen) {
+    view.addOverlay(*this, [this](QPainter &painter, const QTransform &toScreen, const QRect &screen) {
         drawOverlay(painter, toScreen, screen);
     });
     connect(&view.stage(), &Stage::moved, this, [this] {
@@ -45,10 +45,7 @@ Workbench::Workbench(Document &document, SceneView &view)
     });
 }
 
-Workbench::~Workbench()
-{
-    m_view.setOverlay({});
-}
+Workbench::~Workbench() = default;
 
 void Workbench::setLayers(const QList<LayerId> &selected, LayerId current)
 {
@@ -168,6 +165,23 @@ void Workbench::setViewFilter(const Document::Edit &filter)
     follow();
 }
 
+void Workbench::setDresser(const Dresser &dresser)
+{
+    m_dresser = dresser;
+    show();
+}
+
+void Workbench::forgetPointer()
+{
+    if (!m_button && std::exchange(m_pointer, {}))
+        track();
+}
+
+bool Workbench::isBusy() const
+{
+    return hand().isBusy();
+}
+
 void Workbench::setShowsGrid(bool on)
 {
     m_showsGrid = on;
@@ -222,6 +236,8 @@ QTransform Workbench::toSeen(const FlatLayer &flat) const
 void Workbench::show()
 {
     Level shown = hand().preview();
+if (m_dresser)
+m_dresser(shown, isBusy());
     if (m_viewFilter)
         m_viewFilter(shown);
     if (m_highlights && !m_selected.isEmpty())
@@ -248,10 +264,8 @@ bool Workbench::eventFilter(QObject *watched, QEvent *event)
         release();
     if (watched == &m_view)
         return false;
-    if (type == QEvent::Leave && !m_button) {
-        m_pointer.reset();
-        track();
-    }
+    if (type == QEvent::Leave)
+forgetPointer();
     if (type < QEvent::MouseButtonPress || type > QEvent::MouseMove)
         return false;
     const auto &mouse = static_cast<const QMouseEvent &>(*event);
@@ -356,7 +370,6 @@ void Workbench::drawOverlay(QPainter &painter, const QTransform &levelToScreen, 
         m_showsGrid ? flatLayer(m_document.level(), m_current) : std::nullopt;
     if (flat && (flat->layer->kind == LayerKind::Tiles || flat->layer->kind == LayerKind::Objects))
         drawGrid(painter, m_document.level(), space(*flat), levelToScreen, screen);
-    painter.save();
-    hand().drawOverlay(painter, levelToScreen);
-    painter.restore();
+    if (m_pointer || !m_view.stage().isDriven())
+hand().drawOverlay(painter, levelToScreen);
 }

@@ -56,11 +56,16 @@ public:
     void escape();          // Cancels the work in progress, or else clears the selection.
 
     void setViewFilter(const Document::Edit &filter); // Changes the level for viewing alone, as solo does.
+    // Comes before it. `isEdit` says that the level holds work in progress, and not just a tool's offer.
+    using Dresser = std::function<void(Level &shown, bool isEdit)>;
+    void setDresser(const Dresser &dresser);
     void setShowsGrid(bool on);
     void setHighlights(bool on);
 
     QString obstacle() const; // Why the tool can do nothing now; empty if it can.
     std::optional<QPoint> hoveredCell() const;
+bool isBusy() const; // With a drag, or with a polygon that is not finished.
+void forgetPointer(); // Until it next moves.
 
     // For the hands. Points are as seen: where something on a layer of speed 1 would lie.
     std::optional<QPointF> pointer() const;
@@ -99,6 +104,7 @@ private:
     SceneView &m_view;
     Level m_level; // As it was when the selected objects were counted.
     Document::Edit m_viewFilter;
+Dresser m_dresser;
     QList<LayerId> m_selected;
     LayerId m_current = 0;
     QMap<LayerKind, LayerId> m_lastOfKind;

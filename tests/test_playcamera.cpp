@@ -166,7 +166,7 @@ private slots:
     void theFreeCameraCoastsAndScrollsAtTheEdge()
     {
         Level level = field();
-        level.layers[1].objects.clear();
+        level.layers[1].objects = {};
         Playtest play(level);
         QVERIFY(!play.state().hero);
         QCOMPARE(camera(play), QPointF(160, 870));

@@ -280,7 +280,7 @@ private slots:
         Document document;
         Level level = levelWithTiles({4, 4}, {64, 64});
         level.properties = {named("friend", "object", "3")};
-        Object &hen = addObjectLayer(level).objects.emplace_back();
+        Object &hen = appended(addObjectLayer(level).objects, {});
         hen.id = 3;
         hen.name = "hen";
         document.open(level, {}, false);

@@ -25,7 +25,8 @@ bool needSameFiles(const QList<Layer> &before, const QList<Layer> &after)
     return std::ranges::equal(before, after, [](const Layer &a, const Layer &b) {
         const auto templateOf = [](const Object &object) { return object.prototype.operator->(); };
         return a.picture.path == b.picture.path && a.picture.isMissing() == b.picture.isMissing()
-               && (a.objects.constData() == b.objects.constData() || std::ranges::equal(a.objects, b.objects, {}, templateOf, templateOf))
+               && (a.objects.isSharedWith(b.objects)
+                   || std::ranges::equal(a.objects, b.objects, {}, templateOf, templateOf))
                && needSameFiles(a.children, b.children);
     });
 }

@@ -8,6 +8,7 @@
 #include "formats/paths.h"
 #include "level/error.h"
 #include "level/objects.h"
+#include "level/sheetfit.h"
 
 #include <QFileDialog>
 #include <QMenu>
@@ -24,6 +25,7 @@ Template templateOf(Level level, const ObjectSelection &selection, const QString
     if (const TileRef tile = findTile(level.tilesets, made.object.gid); tile.tileset) {
         made.tilesets << *tile.tileset;
         made.tilesets[0].firstGid = 1;
+        noteSheetWidth(made.object.properties, *tile.tileset);
         made.object.gid = (made.object.gid & gid::flags) | Gid(1 + tile.id);
     }
     return made;

@@ -81,7 +81,9 @@ void Entities::add(Element &entity, int grid, ObjectList &objects)
     const QList<Object> art = artOf(entity, definition, {object.position, object.size}, pivot, object);
     if (object.gid == 0 && definition.text("renderMode") == u"Ellipse")
         object.shape = Shape::Ellipse;
-    objects << object << art;
+    objects << object;
+    for (const Object &part : art)
+        objects << part;
 }
 
 // A picture that fills the entity makes the object a tile object. Any other is returned as objects of its

@@ -6,7 +6,7 @@ constexpr qsizetype objectsPerPage = 64; // Insertions may double it before it i
 
 } // namespace
 
-ObjectList::ObjectList(std::initializer_list<Object> objects)
+ObjectList::ObjectList(const QList<Object> &objects)
 {
     for (const Object &object : objects)
         *this << object;

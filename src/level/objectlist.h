@@ -40,12 +40,14 @@ public:
     };
 
     ObjectList() = default;
-    ObjectList(std::initializer_list<Object> objects);
+    ObjectList(const QList<Object> &objects);
+    ObjectList(std::initializer_list<Object> objects) : ObjectList(QList(objects)) {}
 
     qsizetype size() const { return m_ends.isEmpty() ? 0 : m_ends.last(); }
     bool isEmpty() const { return m_pages.isEmpty(); }
     const Object &operator[](qsizetype index) const;
     Object &operator[](qsizetype index);
+    const Object &at(qsizetype index) const { return (*this)[index]; }
     const Object &last() const { return m_pages.last().last(); }
 
     auto begin() const { return Iterator<const Page, const Object>(m_pages.data()); }

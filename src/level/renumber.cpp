@@ -27,7 +27,7 @@ void rewriteCells(Cells &cells, const TileUser::GidMap &map)
     }
 }
 
-void rewriteObjects(const Level &level, QList<Object> &objects, const TileUser::GidMap &map)
+void rewriteObjects(const Level &level, ObjectList &objects, const TileUser::GidMap &map)
 {
     // NOLINTNEXTLINE(modernize-loop-convert): by index, a list in which nothing changes stays shared.
     for (qsizetype i = 0; i < objects.size(); ++i) {

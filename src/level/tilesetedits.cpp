@@ -112,7 +112,8 @@ void editTileset(Level &level, int index, const std::function<void(Tileset &)> &
     });
 }
 
-void editTiles(Level &level, int tilesetIndex, const QList<int> &ids, const std::function<void(Tile &)> &change)
+void editTiles(Level &level, int tilesetIndex, const QList<int> &ids,
+               const std::function<void(Tile &)> &change)
 {
     editTileset(level, tilesetIndex, [&](Tileset &tileset) {
         const bool wasSorted = std::ranges::is_sorted(std::as_const(tileset.tileOrder));
@@ -152,7 +153,12 @@ void removeTileset(Level &level, int index)
         return &tilesets == &level.tilesets && findTile(tilesets, gid).tileset == &tilesets[index];
     };
     forEachLayer(level.layers, [&](Layer &layer) {
-        layer.objects.removeIf([&](const Object &object) { return isDoomed(tilesetsOf(level, object), object.gid); });
+        QList<int> doomed;
+        for (int i = 0; i < layer.objects.size(); ++i) {
+            if (const Object &object = layer.objects.at(i); isDoomed(tilesetsOf(level, object), object.gid))
+                doomed << i;
+        }
+        layer.objects.remove(doomed);
     });
     asTileUser(level).rewrite([&](Gid gid) { return isDoomed(level.tilesets, gid) ? 0 : gid; });
     level.tilesets.removeAt(index);

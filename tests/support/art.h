@@ -18,5 +18,11 @@ Layer &addTileLayer(Level &level, double speed = 1);
 Layer &addObjectLayer(Level &level, double speed = 1);
 Object tileObject(Gid gid, QPointF bottomLeft);
 
+inline Object &appended(ObjectList &objects, const Object &object)
+{
+    objects << object;
+    return objects[objects.size() - 1];
+}
+
 // What a player sees when the camera's top-left corner is at that point.
 QImage seenFrom(const Level &level, QPointF cameraCorner, double zoom = 1, double seconds = 0);

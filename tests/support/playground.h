@@ -36,7 +36,7 @@ inline void fillCells(Level &level, const QRect &cells, Gid gid)
 inline Object &add(Level &level, Object object, int layer = 1)
 {
     object.id = level.nextObjectId++;
-    return level.layers[layer].objects.emplace_back(object);
+    return appended(level.layers[layer].objects, object);
 }
 
 // 3200 x 960 px, with ground at y = 640. Its layers are solid tiles, objects and solid objects.

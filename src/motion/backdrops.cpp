@@ -43,6 +43,13 @@ void sortFarToNear(QList<Picture> &pictures)
     }
 }
 
+} // namespace
+
+bool isSky(const Picture &picture)
+{
+    return !picture.pixels.isNull() && solidity(picture.pixels) >= solid;
+}
+
 // The far layers lie close together, as they do in a landscape.
 double spreadSpeed(qsizetype index, qsizetype count, bool startsWithSky)
 {
@@ -54,12 +61,10 @@ double spreadSpeed(qsizetype index, qsizetype count, bool startsWithSky)
     return std::round(nearest * std::pow(share, 1.4) * 1000) / 1000;
 }
 
-} // namespace
-
 QList<LayerId> addBackdrops(Level &level, QList<Picture> pictures)
 {
     sortFarToNear(pictures);
-    const bool startsWithSky = solidity(pictures.first().pixels) >= solid;
+    const bool startsWithSky = isSky(pictures.first());
 
     // A set with a sky was drawn to fill a screen.
     const QSize view = gameView(level);

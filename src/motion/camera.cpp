@@ -5,7 +5,6 @@ namespace {
 constexpr double topSpeed = 1400;   // Screen px per second, with a key held.
 constexpr double friction = 4;      // Per second: the gap to the wanted speed shrinks by e in 1/4 s.
 constexpr double restingSpeed = 12; // Screen px per second, at which coasting ends.
-constexpr double worldReach = 1e12; // Level px. Beyond it a double no longer holds a pixel at every zoom.
 
 } // namespace
 
@@ -15,10 +14,15 @@ QPointF clamped(QPointF point, const QRectF &area)
             std::clamp(point.y(), area.top(), area.bottom())};
 }
 
-QPointF keptInside(QPointF centre, QSizeF size, const QRectF &area)
+QRectF centresInside(QSizeF size, const QRectF &area)
 {
     const QSizeF slack = (area.size() - size).expandedTo({0, 0});
-    return clamped(centre, {area.center() - halfOf(slack), slack});
+    return {area.center() - halfOf(slack), slack};
+}
+
+QPointF keptInside(QPointF centre, QSizeF size, const QRectF &area)
+{
+    return clamped(centre, centresInside(size, area));
 }
 
 void Camera::setLevel(const Level &level)
@@ -32,8 +36,7 @@ void Camera::setLevel(const Level &level)
 
 void Camera::setFocus(QPointF point)
 {
-    const QRectF world(-worldReach, -worldReach, 2 * worldReach, 2 * worldReach);
-    m_focus = clamped(m_locked ? inBounds(point) : point, m_roams ? world : m_bounds);
+    m_focus = clamped(m_locked ? inBounds(point) : point, m_roams ? wholeWorld : m_bounds);
 }
 
 QPointF Camera::inBounds(QPointF point) const

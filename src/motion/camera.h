@@ -4,6 +4,10 @@
 
 #include <optional>
 
+// Level px. Beyond it a double no longer holds a pixel at every zoom.
+inline constexpr double worldReach = 1e12;
+inline constexpr QRectF wholeWorld(-worldReach, -worldReach, 2 * worldReach, 2 * worldReach);
+
 // The one camera that everything in a scene is placed from. It has no clock: whoever owns it advances it.
 // The editor looks at focus(); the game's camera is that point, kept inside the level.
 class Camera
@@ -59,8 +63,9 @@ private:
 
 QPointF clamped(QPointF point, const QRectF &area);
 
-// The nearest centre at which a box lies inside the area, or is centred on it where the area is smaller.
-QPointF keptInside(QPointF centre, QSizeF size, const QRectF &area);
+// The centres at which a box lies inside the area, or is centred on it where the area is smaller.
+QRectF centresInside(QSizeF size, const QRectF &area);
+QPointF keptInside(QPointF centre, QSizeF size, const QRectF &area); // The nearest of them.
 
 // Where a level starts: its playtest's first camera or, without a hero, its bottom-left.
 QPointF firstCamera(const Level &level);

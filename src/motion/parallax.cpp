@@ -3,17 +3,12 @@
 #include "level/grid.h"
 #include "level/objects.h"
 
-namespace {
-
-// Rounds away the noise of subtracting near values, which would otherwise end up in files.
 void nudge(double &offset, double by)
 {
     constexpr double perPixel = 1e8;
     if (std::abs(by) * perPixel > 1)
         offset = std::round((offset + by) * perPixel) / perPixel + 0.0;
 }
-
-} // namespace
 
 QPointF layerShift(const FlatLayer &flat, QPointF parallaxOrigin, QPointF camera, double seconds)
 {

@@ -15,6 +15,9 @@ inline double snapped(double pixels)
     return std::floor(pixels + 0.500001);
 }
 
+// Adds to an offset, without the noise of subtracting near values, which would otherwise end up in files.
+void nudge(double &offset, double by);
+
 // A layer's Position: its place on the screen while the camera's top-left corner is at (0, 0),
 // so that, as in tutorials, x = position - cameraLeft * speed.
 QPointF positionOf(const FlatLayer &flat, QPointF parallaxOrigin, QSize view);

@@ -9,6 +9,7 @@
 #include "level/layertree.h"
 #include "level/parallel.h"
 #include "level/playfields.h"
+#include "level/terrainfields.h"
 
 #include <QSet>
 
@@ -74,6 +75,26 @@ void assignIds(Level &level)
             if (object.id == 0)
                 object.id = level.nextObjectId++;
         }
+    });
+}
+
+// Any one of its settings makes an object layer endless terrain.
+void takeTerrain(Layer &layer)
+{
+    std::optional<Terrain> terrain;
+    for (const Field<Terrain> &field : endlessTerrainFields()) {
+        if (const QVariant value = takeField(layer.properties, field); value.isValid())
+            field.set(terrain ? *terrain : terrain.emplace(), value);
+    }
+    if (!terrain)
+        return;
+    layer.terrain = Shared(*terrain);
+    layer.properties.removeIf([&](const Property &property) {
+        const bool isPicture = property.name == QLatin1String(terrainPictureKey) && property.type == u"file"
+                               && !property.value.isEmpty();
+        if (isPicture)
+            layer.picture.path = property.value;
+        return isPicture;
     });
 }
 
@@ -164,7 +185,10 @@ private:
 
         Layer layer;
         layer.kind = LayerKind(kind);
-        const quint32 stated = readNode(element, layer, layerFields());
+        readProperties(element, layer);
+        if (layer.kind == LayerKind::Objects)
+            takeTerrain(layer);
+        const quint32 stated = readFields(element, layer, layerFields());
         switch (layer.kind) {
         case LayerKind::Tiles:
             readTiles(element, layer);

@@ -3,6 +3,8 @@
 #include "formats/scalars.h"
 #include "formats/writenode.h"
 #include "level/objects.h"
+#include "level/playproperties.h"
+#include "level/terrainfields.h"
 
 namespace {
 
@@ -39,10 +41,29 @@ void writeShape(Sink &sink, const Object &object)
             QByteArrayList pairs;
             for (const QPointF point : object.points)
                 pairs << numberText(point.x()) + ',' + numberText(point.y());
-            if (hasPoints(object)) sink.literal("points", pairs.join(' '));
+            if (hasPoints(object))
+                sink.literal("points", pairs.join(' '));
             if (object.text)
                 writeText(sink, *object.text);
         });
+    }
+}
+
+void storeTerrain(Properties &properties, const Layer &layer)
+{
+    for (const Field<Terrain> &field : endlessTerrainFields()) {
+        const bool marksLayer = &field == &endlessTerrainFields().front();
+        QVariant value = field.get(*layer.terrain);
+        if (!marksLayer && value == field.get({}) && !storesField(properties, field))
+            continue;
+        if (field.type == FieldType::Color && !value.value<QColor>().isValid())
+            value = QColor(Qt::transparent);
+        storeField(properties, field, value);
+    }
+    if (!layer.picture.path.isEmpty()) {
+        properties.removeIf(
+            [](const Property &each) { return each.name == QLatin1String(terrainPictureKey); });
+        insertByName(properties, {terrainPictureKey, "file", {}, layer.picture.path, {}, {}});
     }
 }
 
@@ -83,7 +104,9 @@ void writeLayerHeader(Sink &sink, const Layer &layer)
 {
     if (!sink.isXml())
         sink.text("type", layerTypes[size_t(layer.kind)]);
-    const Properties properties = writeFields(sink, layer, layerFields());
+    Properties properties = writeFields(sink, layer, layerFields());
+    if (layer.terrain)
+        storeTerrain(properties, layer);
     const bool hasOffset = layer.offset.x() != 0 || layer.offset.y() != 0;
     if (sink.isXml() && layer.kind == LayerKind::Image && !layer.firstCell.isNull() && !hasOffset)
         sink.number("offsetx", 0); // Or x and y would be read as the offset.

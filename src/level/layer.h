@@ -4,6 +4,7 @@
 #include "level/cells.h"
 #include "level/objectlist.h"
 #include "level/picture.h"
+#include "level/terrain.h"
 
 using LayerId = int; // Unique in its level. 0 stands for the level itself, as a parent.
 
@@ -57,8 +58,9 @@ struct Layer : Node
     QColor color;
     DrawOrder drawOrder = DrawOrder::TopDown;
     ObjectList objects;
+    Shared<Terrain> terrain; // Makes it endless terrain, which lies behind any objects.
 
-    Picture picture;       // Image layers.
+    Picture picture;       // Image layers, and the fill of endless terrain.
     QList<Layer> children; // Groups; back to front.
 
     bool isGroup() const { return kind == LayerKind::Group; }

@@ -25,6 +25,16 @@ bool holdsTilesOrObjects(const Layer &layer)
     return isLeaf(layer) && layer.kind != LayerKind::Image;
 }
 
+bool mayLoop(const Layer &layer)
+{
+    return isLeaf(layer) && !layer.terrain;
+}
+
+bool loopsByProperty(const Layer &layer)
+{
+    return mayLoop(layer) && layer.kind != LayerKind::Image;
+}
+
 } // namespace
 
 // clang-format off
@@ -55,13 +65,13 @@ Fields<Layer> layerFields()
         field<L, &L::speed, partY>({"parallaxy", 0, QT_TRANSLATE_NOOP("Field", "Speed Y"), speedHint, {}, {-1, 3}}),
         field<L, &L::loop, loopX>({"repeatx", OnLeaves, loopLabel, loopHint}, is<Image>),
         field<L, &L::loop, loopY>({"repeaty", OnLeaves | SameLine}, is<Image>),
-        field<L, &L::loop, loopX>({"diorama.loop.x", leafProperty, loopLabel, loopHint}, holdsTilesOrObjects),
-        field<L, &L::loop, loopY>({"diorama.loop.y", leafProperty | SameLine}, holdsTilesOrObjects),
+        field<L, &L::loop, loopX>({"diorama.loop.x", leafProperty, loopLabel, loopHint}, loopsByProperty),
+        field<L, &L::loop, loopY>({"diorama.loop.y", leafProperty | SameLine}, loopsByProperty),
         field<L, &L::period, partX>({"diorama.period.x", leafProperty | ZeroIsAuto, QT_TRANSLATE_NOOP("Field", "Period"),
-            QT_TRANSLATE_NOOP("Field", "Pixels from one repeat to the next. Enter 0 for the layer's own size."), notNegative}, isLeaf),
-        field<L, &L::period, partY>({.key = "diorama.period.y", .flags = leafProperty | ZeroIsAuto | SameLine, .range = notNegative}, isLeaf),
+            QT_TRANSLATE_NOOP("Field", "Pixels from one repeat to the next. Enter 0 for the layer's own size."), notNegative}, mayLoop),
+        field<L, &L::period, partY>({.key = "diorama.period.y", .flags = leafProperty | ZeroIsAuto | SameLine, .range = notNegative}, mayLoop),
         field<L, &L::mirror>({"diorama.mirror", leafProperty, QT_TRANSLATE_NOOP("Field", "Mirror"),
-            QT_TRANSLATE_NOOP("Field", "Flips every other repeat, which hides any seam")}, isLeaf),
+            QT_TRANSLATE_NOOP("Field", "Flips every other repeat, which hides any seam")}, mayLoop),
         field<L, &L::drift, partX>({"diorama.drift.x", leafProperty, QT_TRANSLATE_NOOP("Field", "Drift"),
             QT_TRANSLATE_NOOP("Field", "Pixels per second that the layer moves by itself, right and down")}, isLeaf),
         field<L, &L::drift, partY>({"diorama.drift.y", leafProperty | SameLine}, isLeaf),

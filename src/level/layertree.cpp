@@ -191,12 +191,21 @@ LayerId addLayer(Level &level, Layer layer, LayerPlace place)
     const LayerId id = level.nextLayerId;
     std::span added(&layer, 1);
     QList<Object *> objects;
+    QHash<LayerId, LayerId> newIds;
     forEachLayer(added, [&](Layer &each) {
+        newIds.insert(each.id, level.nextLayerId);
         each.id = level.nextLayerId++;
         for (Object &object : each.objects)
             objects << &object;
     });
     giveNewIds(level, objects);
+    forEachLayer(added, [&](Layer &each) { // A floor keeps only a ceiling that comes with it.
+        if (each.terrain && each.terrain->ceiling != 0) {
+            Terrain terrain = *each.terrain;
+            terrain.ceiling = newIds.value(terrain.ceiling);
+            each.terrain = Shared(terrain);
+        }
+    });
     editableLayersIn(level, place.parent).insert(place.index, std::move(layer));
     return id;
 }

@@ -122,6 +122,7 @@ private slots:
     void paintingAndTuningTakeEffectAndStay()
     {
         Arcade arcade;
+        arcade.choose("Show Dead Zone");
         arcade.start();
         arcade.pickTiles(1, 1);
         arcade.mouse(QTest::MouseMove, arcade.at({16, 14})); // Only offered, so it stops nobody.
@@ -171,9 +172,12 @@ private slots:
         arcade.tap({240, 230});
         QTest::keyClicks(arcade.field("diorama.body")->focusProxy(), "F");
         arcade.start();
-        arcade.mouse(QTest::MouseMove, arcade.place({260, 200}));
+        const QPointF aim = arcade.hero().center() + QPointF(20, -10);
+        arcade.mouse(QTest::MouseMove, arcade.place(aim));
         arcade.hold(Qt::Key_Shift, 200);
-        QVERIFY(QLineF(arcade.hero().center(), {260, 200}).length() < 2);
+        QCOMPARE(arcade.session().playtest().hero()->settings.body, Body::Flyer);
+        qDebug() << arcade.hero().center() << aim;
+        QVERIFY(QLineF(arcade.hero().center(), aim).length() < 2);
 
         QTest::keyClick(arcade.field("diorama.body")->focusProxy(), Qt::Key_End);
         const auto cameraAfter = [&](Qt::Key key) {

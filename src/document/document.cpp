@@ -1,81 +1,72 @@
 #include "document/document.h"
 
+#include "document/samples.h"
 #include "level/capacity.h"
 #include "level/error.h"
-#include "level/repoint.h"
-
-#include <QFileInfo>
-
-namespace {
-
-std::pair<QDateTime, qint64> stateOf(const QString &path)
-{
-    const QFileInfo file(path);
-    return {file.lastModified(), file.size()};
-}
-
-} // namespace
-
-// The one undo command: the level before and after, which share all that the edit left alone.
-class Document::Revision : public QUndoCommand
-{
-public:
-    Revision(Document &document, const QString &label, Level after, Gesture gesture)
-        : QUndoCommand(label), m_document(document), m_before(document.level()), m_after(std::move(after)),
-          m_gesture(gesture)
-    {}
-
-    void undo() override { m_document.show(m_before); }
-    void redo() override { m_document.show(m_after); }
-    int id() const override { return m_gesture == 0 ? -1 : m_gesture; }
-
-    bool mergeWith(const QUndoCommand *later) override
-    {
-        m_after = static_cast<const Revision *>(later)->m_after;
-        setObsolete(m_after == m_before);
-        return true;
-    }
-
-    const Level &before() const { return m_before; }
-
-private:
-    Document &m_document;
-    Level m_before;
-    Level m_after;
-    Gesture m_gesture;
-};
 
 Document::Document(QObject *parent) : QObject(parent)
 {
-    connect(&m_history, &QUndoStack::cleanChanged, this, &Document::statusChanged);
+    m_current = &add({}, {}, false);
 }
 
 Document::~Document()
 {
-    m_history.disconnect(); // It signals as it is destroyed.
+    m_histories.disconnect();
+    qDeleteAll(m_levels);
 }
 
 void Document::open(Level level, const QString &origin, bool isStored)
 {
-    m_origin = origin;
-    m_isStored = isStored;
-    m_fileState = stateOf(origin);
-    m_movedFrom.clear();
-    m_history.clear();
-    m_stored = level;
-    show(std::move(level));
+    OpenLevel &old = *m_current;
+    OpenLevel &added = add(std::move(level), origin, isStored);
+    for (const OpenLevel *other : std::as_const(m_levels)) {
+        const QMap<QString, Tileset> stored = tilesetFilesOf(other->storedLevel());
+        QMap<QString, Tileset> unsaved = tilesetFilesOf(other->level());
+        unsaved.removeIf(
+            [&](QMap<QString, Tileset>::iterator entry) { return stored.value(entry.key()) == *entry; });
+        if (other->isModified())
+            added.followTilesets(unsaved);
+    }
+    setCurrent(added);
+    if ((old.origin().isEmpty() || isSample(old.origin())) && old.history().count() == 0)
+        close(old);
+}
+
+void Document::close(OpenLevel &level)
+{
+    const qsizetype index = m_levels.indexOf(&level);
+    if (&level == m_current)
+        setCurrent(*m_levels[index + 1 < m_levels.size() ? index + 1 : index - 1]);
+    delete m_levels.takeAt(index);
+    emit statusChanged();
+}
+
+// Two paths to one file would each save over the other.
+OpenLevel *Document::levelFrom(const QString &origin) const
+{
+    const auto found = std::ranges::find_if(m_levels, [&](const OpenLevel *level) {
+        return !origin.isEmpty()
+               && (level->origin() == origin
+                   || (QFileInfo::exists(origin) && QFileInfo(level->origin()) == QFileInfo(origin)));
+    });
+    return found == m_levels.end() ? nullptr : *found;
+}
+
+void Document::setCurrent(OpenLevel &level)
+{
+    if (&level == m_current)
+        return;
+    emit leaving();
+    m_current = &level;
+    m_histories.setActiveStack(&level.history());
+    emit changed();
     emit opened();
     emit statusChanged();
 }
 
-QString Document::name() const
-{
-    return m_origin.isEmpty() ? tr("Untitled") : QFileInfo(m_origin).fileName();
-}
-
 void Document::edit(const QString &label, const Edit &apply, Gesture gesture)
 {
-    Level next = m_level;
+    Level next = level();
     try {
         apply(next);
         requireWithinCapacity(next);
@@ -83,8 +74,7 @@ void Document::edit(const QString &label, const Edit &apply, Gesture gesture)
         emit refused(error.message());
         return;
     }
-    if (next != m_level)
-        m_history.push(new Revision(*this, label, std::move(next), gesture));
+    m_current->push(label, std::move(next), gesture);
 }
 
 Gesture Document::newGesture()
@@ -93,39 +83,38 @@ Gesture Document::newGesture()
     return ++last;
 }
 
-void Document::cancel(Gesture gesture)
+void Document::markSaved(OpenLevel &level, const QString &path, const Level &saved)
 {
-    const auto *last = static_cast<const Revision *>(m_history.command(m_history.index() - 1));
-    if (last && last->id() == gesture)
-        m_history.push(new Revision(*this, {}, last->before(), gesture));
+    level.markSaved(path, saved);
+    for (OpenLevel *other : std::as_const(m_levels)) {
+        if (other != &level)
+            other->followFiles({{}, {}, tilesetFilesOf(saved)});
+    }
+    emit this->saved(path);
 }
 
-void Document::markSaved(const QString &path)
+void Document::setProject(Project project)
 {
-    m_origin = path;
-    m_isStored = true;
-    m_fileState = stateOf(path);
-    m_stored = m_level;
-    m_history.setClean();
-    emit statusChanged();
+    m_project = std::move(project);
+    emit projectChanged();
 }
 
-bool Document::hasChangedOnDisk() const
+OpenLevel &Document::add(Level level, const QString &origin, bool isStored)
 {
-    return QFileInfo::exists(path()) && stateOf(path()) != m_fileState;
-}
-
-void Document::movePictures(const QString &fromFolder, const QString &toFolder)
-{
-    m_movedFrom = fromFolder;
-    m_movedTo = toFolder;
-    show(m_level);
-}
-
-void Document::show(Level level)
-{
-    if (!m_movedFrom.isEmpty())
-        repointPictures(level, m_movedFrom, m_movedTo);
-    m_level = std::move(level);
-    emit changed();
+    auto *added = new OpenLevel(std::move(level), origin, isStored);
+    m_levels << added;
+    m_histories.addStack(&added->history());
+    connect(added, &OpenLevel::statusChanged, this, &Document::statusChanged);
+    connect(added, &OpenLevel::changed, this, [this, added] {
+        if (added == m_current)
+            emit changed();
+        emit anyChanged(*added);
+    });
+    connect(added, &OpenLevel::tilesetsEdited, this, [this, added](const QMap<QString, Tileset> &edited) {
+        for (OpenLevel *other : std::as_const(m_levels)) {
+            if (other != added)
+                other->followTilesets(edited);
+        }
+    });
+    return *added;
 }

@@ -1,17 +1,13 @@
 #pragma once
 
-#include "level/level.h"
+#include "document/openlevel.h"
+#include "formats/project.h"
 
-#include <QDateTime>
-#include <QObject>
-#include <QUndoStack>
+#include <QUndoGroup>
 
 #include <functional>
 
-// Edits with the same gesture, such as the moves of one drag, make one undo step. 0 is none.
-using Gesture = int;
-
-// The open level, its history, and where it came from.
+// The open levels. The editor's parts see only the current one, through this.
 class Document : public QObject
 {
     Q_OBJECT
@@ -22,44 +18,49 @@ public:
     explicit Document(QObject *parent = nullptr);
     ~Document() override;
 
-    // `origin` is the file it came from, if any. `isStored` says that this file holds it as a Tiled map.
+    // Makes it current. It takes the place of an untitled level or a sample that has not been touched.
     void open(Level level, const QString &origin, bool isStored);
+    void close(OpenLevel &level); // Not the last one.
+    const QList<OpenLevel *> &levels() const { return m_levels; }
+    OpenLevel *levelFrom(const QString &origin) const; // Null if it is not open.
+    OpenLevel &current() const { return *m_current; }
+    void setCurrent(OpenLevel &level);
+    void reorder(qsizetype from, qsizetype to) { m_levels.move(from, to); }
 
-    const Level &level() const { return m_level; }
-    const Level &storedLevel() const { return m_stored; } // As it was opened or last saved.
-    QString origin() const { return m_origin; }
-    QString path() const { return m_isStored ? m_origin : QString(); }
-    QString name() const;
-    bool isModified() const { return !m_history.isClean(); }
+    const Level &level() const { return m_current->level(); }
+    QString origin() const { return m_current->origin(); }
+    QString path() const { return m_current->path(); }
+    QString name() const { return m_current->name(); }
+    bool isModified() const { return m_current->isModified(); }
+    QUndoStack &history() const { return m_current->history(); }
+    QUndoGroup &histories() { return m_histories; }
 
     // Does nothing if the edit changes nothing. If it throws an Error or passes a limit, emits refused().
     void edit(const QString &label, const Edit &apply, Gesture gesture = 0);
     static Gesture newGesture();
-    void cancel(Gesture gesture);
-    QUndoStack &history() { return m_history; }
+    void cancel(Gesture gesture) { m_current->cancel(gesture); }
 
-    void markSaved(const QString &path);
-    bool hasChangedOnDisk() const; // Since it was opened or saved here.
+    // The other levels learn that the tilesets which they share are saved too.
+    void markSaved(OpenLevel &level, const QString &path, const Level &saved);
 
-    // Its pictures have been copied elsewhere, for the level's past and future too.
-    void movePictures(const QString &fromFolder, const QString &toFolder);
+    const Project &project() const { return m_project; }
+    void setProject(Project project);
 
 signals:
-    void opened(); // After changed().
-    void changed();
-    void statusChanged(); // Its name, or whether it is modified.
+    void leaving();       // The current level is about to stop being so.
+    void opened();        // Another level is current. After changed().
+    void changed();       // The current level.
+    void statusChanged(); // Which levels are open, their names, or whether they are modified.
+    void anyChanged(OpenLevel &level);
+    void saved(const QString &path);
+    void projectChanged();
     void refused(const QString &reason);
 
 private:
-    class Revision;
-    void show(Level level);
+    OpenLevel &add(Level level, const QString &origin, bool isStored);
 
-    Level m_level;
-    Level m_stored;
-    QString m_origin;
-    bool m_isStored = false;
-    std::pair<QDateTime, qint64> m_fileState; // The file's time and size.
-    QString m_movedFrom;
-    QString m_movedTo;
-    QUndoStack m_history;
+    QList<OpenLevel *> m_levels;
+    OpenLevel *m_current = nullptr;
+    QUndoGroup m_histories;
+    Project m_project;
 };

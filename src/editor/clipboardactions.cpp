@@ -27,10 +27,10 @@ constexpr auto clippingType = "application/x-diorama-tiles";
 
 void addHistoryCommands(Document &document, QMenu &menu, QToolBar &bar)
 {
-    QAction *undo = document.history().createUndoAction(&menu);
+    QAction *undo = document.histories().createUndoAction(&menu);
     undo->setIcon(icon("undo"));
     undo->setShortcuts(QKeySequence::Undo);
-    QAction *redo = document.history().createRedoAction(&menu);
+    QAction *redo = document.histories().createRedoAction(&menu);
     redo->setIcon(icon("redo"));
     redo->setShortcuts(QKeySequence::Redo);
     menu.addActions({undo, redo});
@@ -67,8 +67,9 @@ ClipboardActions::ClipboardActions(Workbench &workbench, QWidget &window, QMenu 
 
 bool ClipboardActions::hasSelection() const
 {
-    return m_workbench.isOnObjects() ? !m_workbench.objects().isEmpty()
-                                     : !m_workbench.paint().selection.isEmpty() && !m_workbench.paint().layers.isEmpty();
+    return m_workbench.isOnObjects()
+               ? !m_workbench.objects().isEmpty()
+               : !m_workbench.paint().selection.isEmpty() && !m_workbench.paint().layers.isEmpty();
 }
 
 bool ClipboardActions::copy()
@@ -76,9 +77,13 @@ bool ClipboardActions::copy()
     QByteArray bytes;
     const ObjectSelection objects = m_workbench.isOnObjects() ? m_workbench.objects() : ObjectSelection();
     const auto encode = [&, level = m_document.level(), paint = m_workbench.paint()](Progress &progress) {
-        const Level clipping = objects.isEmpty() ? clippingOf(level, pickStamp(level, paint.layers, filledRegion(paint.selection)))
-                                                 : clippingOf(level, objects);
-        bytes = encodeLevel(clipping, QTemporaryDir().filePath("tiles.tmx"), progress).files.first().pieces.join();
+        const Level clipping =
+            objects.isEmpty()
+                ? clippingOf(level, pickStamp(level, paint.layers, filledRegion(paint.selection)))
+                : clippingOf(level, objects);
+        bytes = encodeLevel(clipping, QTemporaryDir().filePath("tiles.tmx"), progress)
+                    .files.first()
+                    .pieces.join();
     };
     if (!runTask(&m_window, tr("Copying…"), tr("The selection was not copied."), encode))
         return false;
@@ -138,7 +143,8 @@ void ClipboardActions::pasteObjects(const Level &copied)
             return pasted;
         const auto grid = Grid::of(level);
         const QPointF pivot = pivotOf(*grid, findLayer(level, id)->objects.last());
-        const QPointF way = snappedTo(m_workbench.snap({}), level, *grid, pivot + space.source(aim) - middle) - pivot;
+        const QPointF way =
+            snappedTo(m_workbench.snap({}), level, *grid, pivot + space.source(aim) - middle) - pivot;
         editObjects(level, pasted, [&](LayerId, Object &object) { moveObject(*grid, object, way); });
         return pasted;
     });

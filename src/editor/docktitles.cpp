@@ -1,8 +1,20 @@
 #include "editor/docktitles.h"
 
 #include <QDockWidget>
+#include <QHBoxLayout>
 #include <QMainWindow>
 #include <QTimer>
+
+namespace {
+
+QWidget *blankTitle()
+{
+    auto *title = new QWidget;
+    (new QHBoxLayout(title))->setContentsMargins({}); // Which gives it a size, of nothing.
+    return title;
+}
+
+} // namespace
 
 void titleDocksOnce(QMainWindow &window)
 {
@@ -15,7 +27,7 @@ void titleDocksOnce(QMainWindow &window)
         for (QDockWidget *dock : docks) {
             const bool hasTab = !std::ranges::all_of(window.tabifiedDockWidgets(dock), &QWidget::isHidden);
             if (QWidget *blank = dock->titleBarWidget(); hasTab != bool(blank)) {
-                dock->setTitleBarWidget(hasTab ? new QWidget : nullptr);
+                dock->setTitleBarWidget(hasTab ? blankTitle() : nullptr);
                 delete blank;
             }
         }

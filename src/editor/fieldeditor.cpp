@@ -103,13 +103,15 @@ public:
         else if (shown.isMixed)
             m_box->present(value, FieldEditor::tr("mixed"));
         else if (m_zeroIsAuto && value == 0)
-            m_box->present(shown.automatic,
-                           FieldEditor::tr("%1 (auto)").arg(m_box->spelled(shown.automatic)));
+            m_box->present(
+                shown.automatic,
+                (m_slider ? "%1" : FieldEditor::tr("%1 (auto)")).arg(m_box->spelled(shown.automatic)));
         else
             m_box->present(value);
         if (m_slider) {
             const QSignalBlocker blocker(m_slider);
-            m_slider->setValue(floorToInt(value * notchesPerUnit + 0.5));
+            m_slider->setValue(
+                floorToInt((m_zeroIsAuto && value == 0 ? shown.automatic : value) * notchesPerUnit + 0.5));
         }
     }
 

@@ -1,38 +1,34 @@
 #pragma once
 
-#include "document/document.h"
+#include "editor/saver.h"
 
 class QMenu;
 class QToolBar;
 class RecentFiles;
 
-// Getting levels into and out of the document, with all the asking that this takes.
-// The functions that return a bool return whether the thing was done.
+// Getting levels into and out of the document. The functions that return a bool return whether the thing was
+// done.
 class FileActions : public QObject
 {
     Q_OBJECT
 
 public:
-    FileActions(Document &document, QWidget &window, QMenu &menu, QToolBar &bar);
+    FileActions(Document &document, FileWatcher &watcher, QWidget &window, QMenu &menu, QToolBar &bar);
 
     static bool canOpen(const QString &path);
-    bool open(const QString &path);
-    bool mayDiscard(); // Offers to save unsaved work.
-
-signals:
-    void saved();
+    bool open(const QString &path); // Or turns to it, if it is open.
+    void openBlank();
+    bool close(OpenLevel &level);
+    bool mayQuit(); // Offers to save each level that is not.
 
 private:
     void createLevel();
     void chooseAndOpen();
-    bool load(const QString &path);
-    bool save();
-    bool saveAs();
-    bool saveTo(const QString &path);
-    bool saveSample();
-    void finishSaving(const QString &path);
+    void saveAll();
+    bool mayDiscard(OpenLevel &level);
 
     Document &m_document;
     QWidget &m_window;
+    Saver m_saver;
     RecentFiles *m_recent;
 };

@@ -1,6 +1,8 @@
 #include "editor/mainwindow.h"
 
+#include "document/samples.h"
 #include "editor/clipboardactions.h"
+#include "editor/conflictbar.h"
 #include "editor/depthpanel.h"
 #include "editor/docktitles.h"
 #include "editor/exportactions.h"
@@ -9,14 +11,17 @@
 #include "editor/importing.h"
 #include "editor/inspector.h"
 #include "editor/layerpanel.h"
+#include "editor/leveltabs.h"
 #include "editor/minimap.h"
 #include "editor/missingbar.h"
 #include "editor/objectactions.h"
 #include "editor/objectlist.h"
 #include "editor/playactions.h"
 #include "editor/problemspanel.h"
+#include "editor/projectpanel.h"
 #include "editor/prompts.h"
 #include "editor/recentfiles.h"
+#include "editor/recoverydialog.h"
 #include "editor/reshapeactions.h"
 #include "editor/templateactions.h"
 #include "editor/terrainactions.h"
@@ -36,23 +41,37 @@
 #include <QScreen>
 #include <QSettings>
 
-MainWindow::MainWindow()
+namespace {
+
+constexpr int layoutVersion = 1; // A layout from before the present docks would leave them scattered.
+
+} // namespace
+
+MainWindow::MainWindow() : m_watcher(m_document), m_recovery(m_document)
 {
     Ui::MainWindow ui{};
     ui.setupUi(this);
     auto *missing = new MissingBar(m_document);
     auto *pane = new ScenePane;
+    ui.centre->addWidget(new ConflictBar(m_document, m_watcher));
     ui.centre->addWidget(missing);
     ui.centre->addWidget(pane, 1);
     m_view = &pane->view();
     m_workbench = std::make_unique<Workbench>(m_document, *m_view); // First to hear of each edit.
     setFocusProxy(m_view);
 
-    m_files = new FileActions(m_document, *this, *ui.fileMenu, *ui.toolBar);
+    m_files = new FileActions(m_document, m_watcher, *this, *ui.fileMenu, *ui.toolBar);
     ui.fileMenu->addSeparator();
+    m_project = new ProjectPanel(m_document, *ui.fileMenu);
+    ui.projectDock->setWidget(m_project);
+    connect(m_project, &ProjectPanel::levelChosen, m_files, &FileActions::open);
     ui.fileMenu->addAction(tr("&Export Arrays…"), this, [this] { exportAsArrays(*this, m_document); });
     new ExportActions(m_document, *this, *ui.fileMenu);
     ui.fileMenu->addAction(missing->locateAction());
+    ui.fileMenu->addAction(tr("Recover &Unsaved Work…"), this, [this] {
+        if (!offerRecovery(*this, m_document, m_recovery))
+            notify(tr("No crash has left any unsaved work."));
+    });
     ui.toolBar->addSeparator();
     addHistoryCommands(m_document, *ui.editMenu, *ui.toolBar);
     addLayers(ui);
@@ -68,14 +87,24 @@ MainWindow::MainWindow()
     connect(&m_document, &Document::opened, m_view, qOverload<>(&QWidget::setFocus));
     connect(&m_document, &Document::refused, this,
             [this](const QString &reason) { notify(tr("Not done: %1.").arg(reason)); });
-    connect(m_files, &FileActions::saved, this,
-            [this] { notify(tr("Saved %1").arg(QDir::toNativeSeparators(m_document.path()))); });
-    m_document.open(blankLevel({120, 15}, {32, 32}, tr("Ground")), {}, false);
+    connect(&m_document, &Document::saved, this,
+            [this](const QString &path) { notify(tr("Saved %1").arg(QDir::toNativeSeparators(path))); });
+    connect(&m_watcher, &FileWatcher::reloaded, this, [this](const OpenLevel &level) {
+        notify(
+            tr("%1 was changed by another program and has been reloaded. Undo goes back.").arg(level.name()));
+    });
+    connect(&m_recovery, &Recovery::failed, this, [this](const QString &reason) {
+        statusBar()->showMessage(tr("Save soon: no recovery copy could be written. %1").arg(reason));
+    });
+    ui.viewMenu->addSeparator();
+    m_tabs = new LevelTabs(*m_workbench, *m_files, *ui.viewMenu);
+    ui.centre->insertWidget(0, m_tabs);
+    m_files->openBlank();
 
     const QSettings settings;
     if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
         resize(size().boundedTo(screen()->availableSize() - QSize(16, 48))); // Room for the frame.
-    restoreState(settings.value("window/state").toByteArray());
+    restoreState(settings.value("window/state").toByteArray(), layoutVersion);
 }
 
 // The parts hold on to the document, so they go first.
@@ -91,15 +120,40 @@ MainWindow::~MainWindow()
 
 bool MainWindow::open(const QString &path)
 {
-    return m_files->open(path);
+    return ProjectPanel::isProjectFile(path) ? m_project->open(path) : m_files->open(path);
+}
+
+// A level that is asked for by name opens by itself, and leaves the last session's tabs for another time.
+void MainWindow::begin(const QString &path)
+{
+    const QString project = QSettings().value("session/project").toString();
+    if (!ProjectPanel::isProjectFile(path) && QFileInfo::exists(project))
+        m_project->open(project);
+    const bool resumes =
+        path.isEmpty() || (ProjectPanel::isProjectFile(path) && absolutePath(path) == project);
+    if (!path.isEmpty())
+        open(path);
+    if (resumes && !m_tabs->reopen() && m_document.project().path.isEmpty())
+        open(firstSample());
+    // Also as things change, so that a crash does not forget them.
+    connect(&m_document, &Document::statusChanged, this, &MainWindow::remember);
+    connect(&m_document, &Document::projectChanged, this, &MainWindow::remember);
+    QTimer::singleShot(0, this, [this] { offerRecovery(*this, m_document, m_recovery); });
+}
+
+void MainWindow::remember()
+{
+    QSettings settings;
+    settings.setValue("window/geometry", saveGeometry());
+    settings.setValue("window/state", saveState(layoutVersion));
+    settings.setValue("session/project", m_document.project().path);
+    m_tabs->remember();
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    event->setAccepted(!isTaskRunning() && m_files->mayDiscard());
-    QSettings settings;
-    settings.setValue("window/geometry", saveGeometry());
-    settings.setValue("window/state", saveState());
+    event->setAccepted(!isTaskRunning() && m_files->mayQuit());
+    remember();
 }
 
 void MainWindow::addLayers(const Ui::MainWindow &ui)
@@ -126,6 +180,7 @@ void MainWindow::addLayers(const Ui::MainWindow &ui)
     connect(m_inspector, &Inspector::notice, this, &MainWindow::notify);
     ui.objectsDock->setWidget(new ObjectListView(*workbench));
     tabifyDockWidget(ui.layersDock, ui.objectsDock);
+    tabifyDockWidget(ui.layersDock, ui.projectDock);
 
     ui.layersDock->raise();
     resizeDocks({ui.layersDock}, {m_inspector->sizeHint().width()}, Qt::Horizontal);
@@ -147,15 +202,21 @@ void MainWindow::addTools(const Ui::MainWindow &ui)
     ui.toolsMenu->addSeparator();
     auto *tilesets = new TilesetPanel(m_document, *workbench, *ui.toolsMenu);
     ui.tilesetsDock->setWidget(tilesets);
+    connect(&m_watcher, &FileWatcher::refreshed, tilesets, &TilesetPanel::followSheets);
     ui.terrainsDock->setWidget(new WangPanel(m_document, *workbench, *ui.toolsMenu));
-    resizeDocks({ui.tilesetsDock, ui.terrainsDock}, {4, 1}, Qt::Horizontal);
+
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     resizeDocks({ui.tilesetsDock}, {190}, Qt::Vertical);
 
     const auto isPicture = [](const QString &path) { return pictureSuffixes().contains(suffixOf(path)); };
+    const auto openAll = [this](const QStringList &paths) {
+        for (const QString &path : paths)
+            open(path);
+    };
     const auto addTilesets = [tilesets](const QStringList &paths) { tilesets->add(paths); };
-    new FileDrops(*this, {{FileActions::canOpen, [this](const QStringList &paths) { open(paths.first()); }},
+    new FileDrops(*this, {{ProjectPanel::isProjectFile, openAll},
+                          {FileActions::canOpen, openAll},
                           {TilesetPanel::isTilesetFile, addTilesets},
                           {TemplateActions::isTemplateFile,
                            [templates](const QStringList &paths) { templates->take(paths.first()); }},
@@ -196,6 +257,7 @@ void MainWindow::addDepthAndCheck(const Ui::MainWindow &ui)
     tabifyDockWidget(ui.tilesetsDock, ui.depthDock);
     tabifyDockWidget(ui.tilesetsDock, ui.problemsDock);
     ui.tilesetsDock->raise();
+    resizeDocks({ui.tilesetsDock, ui.terrainsDock}, {780, 200}, Qt::Horizontal);
 }
 
 void MainWindow::addWindowCommands(const Ui::MainWindow &ui)
@@ -204,10 +266,10 @@ void MainWindow::addWindowCommands(const Ui::MainWindow &ui)
     ui.fileMenu->addAction(tr("&Quit"), QKeySequence::Quit, this, &QWidget::close);
     ui.viewMenu->addSeparator();
     ui.viewMenu->addActions({ui.layersDock->toggleViewAction(), ui.objectsDock->toggleViewAction(),
-                             ui.inspectorDock->toggleViewAction(), ui.tilesetsDock->toggleViewAction(),
-                             ui.terrainsDock->toggleViewAction(), ui.depthDock->toggleViewAction(),
-                             ui.problemsDock->toggleViewAction(), ui.paintBar->toggleViewAction(),
-                             ui.toolBar->toggleViewAction()});
+                             ui.projectDock->toggleViewAction(), ui.inspectorDock->toggleViewAction(),
+                             ui.tilesetsDock->toggleViewAction(), ui.terrainsDock->toggleViewAction(),
+                             ui.depthDock->toggleViewAction(), ui.problemsDock->toggleViewAction(),
+                             ui.paintBar->toggleViewAction(), ui.toolBar->toggleViewAction()});
     ui.helpMenu->addAction(tr("&About Diorama"), this, [this] {
         ask(this, tr("Diorama %1").arg(QCoreApplication::applicationVersion()),
             tr("An editor for side-scrolling levels that shows what the player will see.\nFree under the MIT "

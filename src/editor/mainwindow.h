@@ -1,12 +1,15 @@
 #pragma once
 
-#include "document/document.h"
+#include "document/filewatcher.h"
+#include "document/recovery.h"
 
 #include <QMainWindow>
 
 class FileActions;
 class Inspector;
 class LayerPanel;
+class LevelTabs;
+class ProjectPanel;
 class ScenePane;
 class SceneView;
 class ViewActions;
@@ -25,7 +28,10 @@ public:
     MainWindow();
     ~MainWindow() override;
 
-    bool open(const QString &path);
+    bool open(const QString &path); // A level or a project.
+
+    // Opens that, or else what was open last time, or else a sample. Then offers what a crash has left.
+    void begin(const QString &path);
 
     Document &document() { return m_document; }
     SceneView &view() { return *m_view; }
@@ -45,12 +51,17 @@ private:
     void addBackdropsFrom(const QStringList &paths);
     void notify(const QString &message);
     void updateTitle();
+    void remember();
 
     Document m_document;
+    FileWatcher m_watcher;
+    Recovery m_recovery;
     SceneView *m_view = nullptr;
     std::unique_ptr<Workbench> m_workbench;
     FileActions *m_files = nullptr;
 
+    ProjectPanel *m_project = nullptr;
+    LevelTabs *m_tabs = nullptr;
     LayerPanel *m_layers = nullptr;
     Inspector *m_inspector = nullptr;
     ViewActions *m_viewActions = nullptr;

@@ -5,6 +5,7 @@
 #include "level/error.h"
 #include "level/parallel.h"
 
+#include <QAbstractButton>
 #include <QEventLoop>
 #include <QFileDialog>
 #include <QFutureWatcher>
@@ -53,7 +54,7 @@ void waitFor(const QFuture<void> &future, Progress &progress, QWidget *parent, c
 } // namespace
 
 QMessageBox::StandardButton ask(QWidget *parent, const QString &headline, const QString &detail,
-                                const QList<QMessageBox::StandardButton> &buttons)
+                                const QList<QMessageBox::StandardButton> &buttons, const QString &firstLabel)
 {
     QMessageBox box(QMessageBox::NoIcon, QCoreApplication::applicationName(), {}, {}, parent);
     box.setTextFormat(Qt::PlainText);
@@ -62,6 +63,8 @@ QMessageBox::StandardButton ask(QWidget *parent, const QString &headline, const 
     for (const QMessageBox::StandardButton button : buttons)
         box.addButton(button);
     box.setDefaultButton(buttons.first());
+    if (!firstLabel.isEmpty())
+        box.button(buttons.first())->setText(firstLabel);
     return QMessageBox::StandardButton(box.exec());
 }
 
@@ -87,6 +90,14 @@ QString bulleted(const QStringList &lines)
 bool runTask(QWidget *parent, const QString &label, const QString &failure,
              const std::function<void(Progress &)> &work)
 {
+    const TaskOutcome outcome = tryTask(parent, label, work);
+    if (!outcome.cause.isEmpty())
+        ask(parent, failure, outcome.cause);
+    return outcome.isDone;
+}
+
+TaskOutcome tryTask(QWidget *parent, const QString &label, const std::function<void(Progress &)> &work)
+{
     Progress progress;
     bool finished = false;
     QString cause;
@@ -107,9 +118,7 @@ bool runTask(QWidget *parent, const QString &label, const QString &failure,
     waitFor(future, progress, parent, label);
     --runningTasks;
     future.waitForFinished();
-    if (!cause.isEmpty())
-        ask(parent, failure, cause);
-    return finished;
+    return {finished, cause};
 }
 
 bool isTaskRunning()

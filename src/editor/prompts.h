@@ -8,7 +8,8 @@
 
 // Shows text as it is, never as markup, and returns the button chosen. The first of `buttons` is the default.
 QMessageBox::StandardButton ask(QWidget *parent, const QString &headline, const QString &detail,
-                                const QList<QMessageBox::StandardButton> &buttons = {QMessageBox::Ok});
+                                const QList<QMessageBox::StandardButton> &buttons = {QMessageBox::Ok},
+                                const QString &firstLabel = {});
 
 // An absolute path, with the suggestion's extension if none was typed. Empty if cancelled.
 QString askWhereToSave(QWidget *parent, const QString &title, const QString &filter,
@@ -20,4 +21,11 @@ QString bulleted(const QStringList &lines); // The first dozen, and how many mor
 // If it throws an Error, says so under the headline `failure`.
 bool runTask(QWidget *parent, const QString &label, const QString &failure,
              const std::function<void(Progress &)> &work);
+// The same, leaving what to say to the caller.
+struct TaskOutcome
+{
+    bool isDone = false;
+    QString cause; // Of its failure. Empty if it was cancelled.
+};
+TaskOutcome tryTask(QWidget *parent, const QString &label, const std::function<void(Progress &)> &work);
 bool isTaskRunning();

@@ -6,7 +6,6 @@
 #include "formats/levelfile.h"
 #include "formats/link.h"
 #include "formats/paths.h"
-#include "level/error.h"
 #include "level/objects.h"
 #include "level/sheetfit.h"
 
@@ -29,19 +28,6 @@ Template templateOf(Level level, const ObjectSelection &selection, const QString
         made.object.gid = (made.object.gid & gid::flags) | Gid(1 + tile.id);
     }
     return made;
-}
-
-Shared<Template> loadTemplate(const QString &path, Progress &progress)
-{
-    Template unread;
-    unread.path = absolutePath(path);
-    Level holder;
-    holder.layers.emplace_back().objects << instanceOf(Shared(unread), {});
-    loadReferences(holder, progress);
-    Shared<Template> loaded = holder.layers.at(0).objects[0].prototype;
-    if (!loaded->loaded)
-        throw Error(QDir::toNativeSeparators(path), Error::tr("the file is missing"));
-    return loaded;
 }
 
 } // namespace

@@ -136,6 +136,11 @@ void TilesetPanel::followPick()
         m_editor->setTiles(now);
 }
 
+void TilesetPanel::followSheets()
+{
+    m_notice->fitLevel();
+}
+
 bool TilesetPanel::isTilesetFile(const QString &path)
 {
     return suffixOf(path) == u"tsx" || suffixOf(path) == u"tsj";

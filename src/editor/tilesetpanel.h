@@ -23,6 +23,8 @@ public:
     // Tileset files are added as they are, one picture as a sheet and several as a collection.
     void add(const QStringList &paths);
 
+    void followSheets(); // Their pictures have been read anew.
+
 private:
     QMenu *addEditingCommands(QMenu &menu);
     PickedTiles picked() const;

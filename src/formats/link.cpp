@@ -184,6 +184,31 @@ void loadReferences(Level &level, Progress &progress)
     loadPictures(level, progress);
 }
 
+Tileset loadTileset(const QString &path, Progress &progress)
+{
+    Level holder;
+    Tileset &tileset = holder.tilesets.emplace_back();
+    tileset.path = absolutePath(path);
+    tileset.loaded = false;
+    loadReferences(holder, progress);
+    if (!holder.tilesets.constFirst().loaded)
+        throw Error(QDir::toNativeSeparators(path), Error::tr("the file is missing"));
+    return holder.tilesets.constFirst();
+}
+
+Shared<Template> loadTemplate(const QString &path, Progress &progress)
+{
+    Template unread;
+    unread.path = absolutePath(path);
+    Level holder;
+    holder.layers.emplace_back().objects << instanceOf(Shared(unread), {});
+    loadReferences(holder, progress);
+    Shared<Template> loaded = holder.layers.at(0).objects[0].prototype;
+    if (!loaded->loaded)
+        throw Error(QDir::toNativeSeparators(path), Error::tr("the file is missing"));
+    return loaded;
+}
+
 void locate(Level &level, const QString &missing, const QString &found, Progress &progress)
 {
     // Copied, since `missing` may be the very string in the level that is about to change.

@@ -11,13 +11,11 @@ PlaySession::PlaySession(Workbench &bench) : QObject(&bench), m_bench(bench)
         if (!isPlaying())
             m_play.reset();
     });
-    connect(&bench.document(), &Document::opened, this, [this] {
+    connect(&bench.document(), &Document::leaving, this, [this] {
         stop();
         m_lastTrail.clear();
     });
 }
-
-
 
 void PlaySession::start(std::optional<QPointF> from)
 {
@@ -88,7 +86,8 @@ Stage::Moment PlaySession::advance(double seconds)
     constexpr double longestFrame = 0.1; // After a stall, play goes on from about where it was.
     constexpr double slowMotion = 0.25;
     if (seconds > 0 && !QApplication::activeModalWidget())
-        take(m_play->advance(std::min(seconds, longestFrame) * (m_slow ? slowMotion : 1), m_controls->takeInput()));
+        take(m_play->advance(std::min(seconds, longestFrame) * (m_slow ? slowMotion : 1),
+                             m_controls->takeInput()));
     const PlayState state = m_play->shown();
     return {state.camera, state.seconds};
 }

@@ -31,6 +31,7 @@ Workbench::Workbench(Document &document, SceneView &view)
         track(); // The level may move under a still pointer.
     });
     connect(&document, &Document::changed, this, &Workbench::followDocument);
+    connect(&document, &Document::leaving, this, [this] { selectObjects({}); });
     connect(&document, &Document::opened, this, [this] {
         m_paint.selection = {};
         m_paint.stamp = {};
@@ -39,7 +40,6 @@ Workbench::Workbench(Document &document, SceneView &view)
         m_repeats.clear();
         m_lastOfKind.clear();
         m_mode = Mode::Tiles;
-        selectObjects({});
         setLayers(m_selected, m_current);
         emit stampsOutdated();
     });
@@ -236,8 +236,8 @@ QTransform Workbench::toSeen(const FlatLayer &flat) const
 void Workbench::show()
 {
     Level shown = hand().preview();
-if (m_dresser)
-m_dresser(shown, isBusy());
+    if (m_dresser)
+        m_dresser(shown, isBusy());
     if (m_viewFilter)
         m_viewFilter(shown);
     if (m_highlights && !m_selected.isEmpty())
@@ -265,7 +265,7 @@ bool Workbench::eventFilter(QObject *watched, QEvent *event)
     if (watched == &m_view)
         return false;
     if (type == QEvent::Leave)
-forgetPointer();
+        forgetPointer();
     if (type < QEvent::MouseButtonPress || type > QEvent::MouseMove)
         return false;
     const auto &mouse = static_cast<const QMouseEvent &>(*event);
@@ -371,5 +371,5 @@ void Workbench::drawOverlay(QPainter &painter, const QTransform &levelToScreen, 
     if (flat && (flat->layer->kind == LayerKind::Tiles || flat->layer->kind == LayerKind::Objects))
         drawGrid(painter, m_document.level(), space(*flat), levelToScreen, screen);
     if (m_pointer || !m_view.stage().isDriven())
-hand().drawOverlay(painter, levelToScreen);
+        hand().drawOverlay(painter, levelToScreen);
 }

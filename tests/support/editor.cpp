@@ -191,6 +191,7 @@ void prepareApplication()
 {
     static const QTemporaryDir settings;
     QCoreApplication::setOrganizationName("Diorama");
+    qputenv("XDG_DATA_HOME", QFile::encodeName(settings.path()));
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
     applyTheme();
 }

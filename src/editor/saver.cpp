@@ -1,0 +1,128 @@
+#include "editor/saver.h"
+
+#include "document/samples.h"
+#include "editor/prompts.h"
+#include "editor/recentfiles.h"
+#include "formats/levelfile.h"
+#include "formats/paths.h"
+
+#include <QApplication>
+#include <QFileDialog>
+
+void finishTyping()
+{
+    if (QWidget *focus = QApplication::focusWidget()) {
+        focus->clearFocus();
+        focus->window()->setFocus();
+    }
+}
+
+bool Saver::save()
+{
+    finishTyping();
+    if (m_document.current().hasChangedOnDisk()
+        && ask(&m_window, tr("%1 has been changed by another program.").arg(m_document.name()),
+               tr("Saving replaces those changes. Use Save As to keep both."),
+               {QMessageBox::Cancel, QMessageBox::Save})
+               != QMessageBox::Save)
+        return false;
+    return m_document.path().isEmpty() ? saveAs() : saveTo(m_document.path());
+}
+
+bool Saver::saveAs()
+{
+    finishTyping();
+    if (isSample(m_document.origin()))
+        return saveSample();
+    const QString &origin = m_document.origin();
+    const QDir folder(origin.isEmpty() ? RecentFiles::lastFolder() : folderOf(origin));
+    const QStringList filters{tr("Tiled map (*.tmx)"), tr("Tiled JSON map (*.tmj *.json)")};
+    QFileDialog dialog(&m_window, tr("Save Level"), folder.path());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    const auto chooseFormat = [&](const QString &filter) {
+        dialog.setDefaultSuffix(filter == filters[0] ? "tmx" : "tmj");
+    };
+    connect(&dialog, &QFileDialog::filterSelected, &dialog, chooseFormat);
+    dialog.selectNameFilter(filters[isTiledMap(origin) && suffixOf(origin).contains('j')]);
+    chooseFormat(dialog.selectedNameFilter());
+    dialog.selectFile(isTiledMap(origin) ? m_document.name()
+                                         : QFileInfo(m_document.name()).completeBaseName() + ".tmx");
+    if (dialog.exec() != QDialog::Accepted)
+        return false;
+    const QString path = absolutePath(dialog.selectedFiles().first());
+    const OpenLevel *holder = m_document.levelFrom(path);
+    if (holder && holder != &m_document.current())
+        ask(&m_window,
+            tr("%1 is open in another tab. Close that first, or choose another name.").arg(holder->name()),
+            {});
+    else if (!isTiledMap(path))
+        ask(&m_window, tr("The name of a level must end in .tmx, .tmj or .json."), {});
+    else
+        return saveTo(path);
+    return saveAs();
+}
+
+bool Saver::saveTo(const QString &path)
+{
+    const QString name = QFileInfo(path).fileName();
+    const QString label = tr("Saving %1…").arg(name);
+    const auto goesOnDespite = [&](const QString &headline, const QStringList &points) {
+        return points.isEmpty()
+               || ask(&m_window, headline, bulleted(points), {QMessageBox::Cancel, QMessageBox::Save})
+                      == QMessageBox::Save;
+    };
+    OpenLevel &open = m_document.current();
+    const Level level = open.level();
+    EncodedLevel encoded;
+    TaskOutcome outcome = tryTask(&m_window, label, [&, stored = open.storedLevel()](Progress &progress) {
+        encoded = encodeLevel(level, path, progress, &stored);
+    });
+    if (outcome.isDone) {
+        QStringList changed;
+        for (const OutputFile &file : encoded.files.mid(1)) {
+            if (m_watcher.hasChanged(file.path))
+                changed << QDir::toNativeSeparators(file.path);
+        }
+        if (!goesOnDespite(tr("The format of %1 cannot hold:").arg(name), encoded.losses)
+            || !goesOnDespite(tr("Saving replaces what another program has changed in:"), changed))
+            return false;
+        outcome = tryTask(&m_window, label, [&](Progress &) { writeFiles(encoded.files); });
+    }
+    if (!outcome.isDone)
+        return offerAnotherPlace(name, outcome.cause);
+    for (const OutputFile &file : std::as_const(encoded.files))
+        m_watcher.noteWritten(file.path);
+    m_document.markSaved(open, path, level);
+    return true;
+}
+
+bool Saver::saveSample()
+{
+    const QString folder = QFileDialog::getExistingDirectory(
+        &m_window, tr("Choose a Folder for the Level and Its Art"), RecentFiles::lastFolder());
+    if (folder.isEmpty())
+        return false;
+    OpenLevel &open = m_document.current();
+    const Level level = open.level();
+    const QString sample = open.origin();
+    QList<OutputFile> files;
+    const TaskOutcome outcome = tryTask(&m_window, tr("Copying the sample…"), [&](Progress &) {
+        writeFiles(files = sampleCopy(level, sample, absolutePath(folder)));
+    });
+    if (!outcome.isDone)
+        return offerAnotherPlace(open.name(), outcome.cause);
+    open.movePictures(folderOf(sample), folderOf(files.first().path));
+    m_document.markSaved(open, files.first().path, level);
+    return true;
+}
+
+// Without a cause it was cancelled.
+bool Saver::offerAnotherPlace(const QString &name, const QString &cause)
+{
+    return !cause.isEmpty()
+           && ask(&m_window, tr("%1 was not saved. Your changes are still here.").arg(name), cause,
+                  {QMessageBox::Save, QMessageBox::Cancel}, tr("Save &As…"))
+                  == QMessageBox::Save
+           && saveAs();
+}

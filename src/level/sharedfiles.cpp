@@ -1,0 +1,99 @@
+#include "level/sharedfiles.h"
+
+#include "level/layertree.h"
+#include "level/objects.h"
+#include "level/references.h"
+
+namespace {
+
+void takeUpTilesets(QList<Tileset> &tilesets, const QMap<QString, Tileset> &files)
+{
+    for (qsizetype i = 0; i < tilesets.size(); ++i) {
+        const Tileset &old = tilesets.at(i);
+        if (!files.contains(old.path))
+            continue;
+        Tileset fresh = files[old.path];
+        fresh.firstGid = old.firstGid;
+        fresh.referenceUnknowns = old.referenceUnknowns;
+        if (fresh != old)
+            tilesets[i] = fresh;
+    }
+}
+
+void takeUpTemplates(Level &level, const SharedFiles &files)
+{
+    QMap<QString, Shared<Template>> changed;
+    for (const Shared<Template> &old : templatesIn(level)) {
+        Template fresh = *files.templates.value(old->path, old);
+        takeUpTilesets(fresh.tilesets, files.tilesets);
+        if (fresh != *old)
+            changed.insert(old->path, Shared(fresh));
+    }
+    if (changed.isEmpty())
+        return;
+    forEachLayer(level.layers, [&](Layer &layer) {
+        for (qsizetype i = 0; i < layer.objects.size(); ++i) {
+            if (const Shared<Template> &old = layer.objects.at(i).prototype;
+                old && changed.contains(old->path)) {
+                layer.objects[i].prototype = changed[old->path];
+                inheritFromTemplate(layer.objects[i]);
+            }
+        }
+    });
+}
+
+} // namespace
+
+SharedFiles::PictureKey SharedFiles::keyOf(const Picture &picture)
+{
+    return {picture.path, picture.colorKey.isValid() ? picture.colorKey.rgb() : 0};
+}
+
+QMap<QString, Tileset> tilesetFilesOf(const Level &level)
+{
+    QMap<QString, Tileset> files;
+    for (Tileset tileset : level.tilesets) {
+        tileset.firstGid = 1;
+        tileset.referenceUnknowns = {};
+        if (tileset.loaded && !tileset.path.isEmpty())
+            files.insert(tileset.path, tileset);
+    }
+    return files;
+}
+
+void takeUp(Level &level, const SharedFiles &files)
+{
+    if (files.isEmpty())
+        return;
+    takeUpTilesets(level.tilesets, files.tilesets);
+    takeUpTemplates(level, files);
+    if (files.pictures.empty())
+        return;
+    forEachPicture(level, [&](Picture &picture) {
+        if (const auto fresh = files.pictures.find(SharedFiles::keyOf(picture));
+            fresh != files.pictures.end())
+            picture.pixels = fresh->second;
+    });
+}
+
+Tileset withChange(Tileset present, const Tileset &from, const Tileset &to)
+{
+    if (present == from || from == to)
+        return present == from ? to : present;
+    const auto frame = [](Tileset tileset) {
+        tileset.tiles = {};
+        tileset.tileOrder = {};
+        tileset.wangSets = {};
+        return tileset;
+    };
+    Tileset result = frame(from) == frame(to) ? frame(present) : frame(to);
+    result.wangSets = from.wangSets == to.wangSets ? present.wangSets : to.wangSets;
+    for (const int id : present.tileOrder + to.tileOrder) {
+        const Tile *before = from.tile(id);
+        const Tile *after = to.tile(id);
+        const bool isUnchanged = before && after ? *before == *after : before == after;
+        if (const Tile *tile = isUnchanged ? present.tile(id) : after)
+            result.describe(id) = *tile;
+    }
+    return result;
+}

@@ -116,7 +116,7 @@ private slots:
         editor.type("parallaxx", "2");
         QDir(folder.path("gone")).removeRecursively();
         editor.answer(QMessageBox::Save);
-        editor.answer(QMessageBox::Ok);
+        editor.answer(QMessageBox::Cancel);
         QVERIFY(!editor.window.close());
         QVERIFY(editor.lastMessage().contains("gone/level.tmx"));
         QVERIFY(editor.window.isWindowModified());
@@ -168,7 +168,6 @@ private slots:
         const Scratch folder;
         Editor editor(firstSample());
         editor.type("parallaxx", "2");
-        editor.answer(QMessageBox::Discard);
         editor.whenAsked([](QDialog &dialog) {
             dialog.findChild<QSpinBox *>("columns")->setValue(77);
             clickOk(dialog);
@@ -249,7 +248,6 @@ private slots:
         editor.answer(QMessageBox::Ok);
         editor.choose("Export Arrays…");
         QVERIFY(editor.lastMessage().contains("sky"));
-        editor.answer(QMessageBox::Discard);
         editor.whenAsked([&](QDialog &dialog) {
             editor.answerWithPath(folder.path("art/tiles.png"));
             QTest::mouseClick(dialog.findChild<QPushButton *>("browse"), Qt::LeftButton);

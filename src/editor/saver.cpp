@@ -43,7 +43,7 @@ bool Saver::saveAs()
     const auto chooseFormat = [&](const QString &filter) {
         dialog.setDefaultSuffix(filter == filters[0] ? "tmx" : "tmj");
     };
-    connect(&dialog, &QFileDialog::filterSelected, &dialog, chooseFormat);
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, chooseFormat);
     dialog.selectNameFilter(filters[isTiledMap(origin) && suffixOf(origin).contains('j')]);
     chooseFormat(dialog.selectedNameFilter());
     dialog.selectFile(isTiledMap(origin) ? m_document.name()

@@ -2,6 +2,8 @@
 
 #include "document/filewatcher.h"
 
+#include <QCoreApplication>
+
 class QWidget;
 
 // Saves the current level, with all the asking that this takes. Each returns whether it was saved.

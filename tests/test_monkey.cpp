@@ -63,6 +63,8 @@ private:
     static void collectCommands(const QList<QAction *> &actions, QList<QAction *> &commands)
     {
         for (QAction *action : actions) {
+            if (action->menu())
+                emit action->menu()->aboutToShow();
             if (action->menu() && action->isEnabled())
                 collectCommands(action->menu()->actions(), commands);
             else if (action->isEnabled() && !action->isSeparator() && action->text() != "&Quit")

@@ -170,13 +170,13 @@ private slots:
         Arcade arcade;
         arcade.press(Qt::Key_V);
         arcade.tap({240, 230});
-        QTest::keyClicks(arcade.field("diorama.body")->focusProxy(), "F");
+        QTest::keyClick(arcade.field("diorama.body")->focusProxy(), Qt::Key_Down);
         arcade.start();
         const QPointF aim = arcade.hero().center() + QPointF(20, -10);
         arcade.mouse(QTest::MouseMove, arcade.place(aim));
         arcade.hold(Qt::Key_Shift, 200);
         QCOMPARE(arcade.session().playtest().hero()->settings.body, Body::Flyer);
-        qDebug() << arcade.hero().center() << aim;
+
         QVERIFY(QLineF(arcade.hero().center(), aim).length() < 2);
 
         QTest::keyClick(arcade.field("diorama.body")->focusProxy(), Qt::Key_End);

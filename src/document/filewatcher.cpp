@@ -54,7 +54,8 @@ void readSharedFiles(Level level, const QSet<QString> &changed, SharedFiles &fil
 
 } // namespace
 
-FileWatcher::FileWatcher(Document &document) : m_document(document)
+FileWatcher::FileWatcher(Document &document, std::function<bool()> isBusy)
+    : m_document(document), m_isBusy(std::move(isBusy))
 {
     m_pause.setSingleShot(true);
     m_pause.setInterval(150);
@@ -84,7 +85,7 @@ FileWatcher::~FileWatcher()
 bool FileWatcher::hasChanged(const QString &path) const
 {
     const FileStamp now = FileStamp::of(path);
-    return now.exists() && m_read.value(path, now) != now;
+    return now.exists() && (m_read.value(path, now) != now || m_untaken.contains(path));
 }
 
 void FileWatcher::noteWritten(const QString &path)
@@ -122,7 +123,7 @@ void FileWatcher::scan()
     }
     paths.removeIf([](const QString &path) { return path.isEmpty() || path.startsWith(':'); });
     watch(paths);
-    if (m_job.isRunning()) {
+    if (!m_untaken.isEmpty()) {
         m_pause.start();
         return;
     }
@@ -142,6 +143,7 @@ void FileWatcher::scan()
     }
     if (changed.isEmpty())
         return;
+    m_untaken = changed;
     m_job.setFuture(QtConcurrent::run(workers(), [levels, changed, staleLevels] {
         Harvest harvest;
         for (const Level &level : levels)
@@ -180,7 +182,12 @@ void FileWatcher::watch(const QSet<QString> &paths)
 
 void FileWatcher::takeHarvest()
 {
-    const Harvest harvest = m_job.result();
+    if (m_isBusy()) {
+        QTimer::singleShot(m_pause.interval(), this, &FileWatcher::takeHarvest);
+        return;
+    }
+    const Harvest harvest = m_job.future().takeResult();
+    m_untaken.clear();
     for (OpenLevel *open : m_document.levels()) {
         if (!harvest.files.isEmpty())
             open->followFiles(harvest.files);

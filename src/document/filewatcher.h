@@ -14,7 +14,8 @@ class FileWatcher : public QObject
     Q_OBJECT
 
 public:
-    explicit FileWatcher(Document &document);
+    // Changes wait while `isBusy`, so that no level changes under a dialog, a menu or a drag.
+    FileWatcher(Document &document, std::function<bool()> isBusy);
     ~FileWatcher() override;
 
     bool hasChanged(const QString &path) const; // In a way that has not been taken up.
@@ -47,10 +48,12 @@ private:
     void takeHarvest();
 
     Document &m_document;
+    std::function<bool()> m_isBusy;
     QFileSystemWatcher m_system;
     QTimer m_pause;
     QHash<QString, FileStamp> m_read;     // As each was when it was last read.
     QHash<QString, FileStamp> m_glimpsed; // Changed ones, at the last scan.
     QMap<QString, Reading> m_conflicts;
     QFutureWatcher<Harvest> m_job;
+    QSet<QString> m_untaken; // The files that it is reading, until its harvest has been taken.
 };

@@ -36,6 +36,7 @@
 #include "motion/backdrops.h"
 #include "ui_mainwindow.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QFileDialog>
 #include <QScreen>
@@ -47,7 +48,7 @@ constexpr int layoutVersion = 1; // A layout from before the present docks would
 
 } // namespace
 
-MainWindow::MainWindow() : m_watcher(m_document), m_recovery(m_document)
+MainWindow::MainWindow() : m_watcher(m_document, [this] { return isBusy(); }), m_recovery(m_document)
 {
     Ui::MainWindow ui{};
     ui.setupUi(this);
@@ -139,6 +140,12 @@ void MainWindow::begin(const QString &path)
     connect(&m_document, &Document::statusChanged, this, &MainWindow::remember);
     connect(&m_document, &Document::projectChanged, this, &MainWindow::remember);
     QTimer::singleShot(0, this, [this] { offerRecovery(*this, m_document, m_recovery); });
+}
+
+bool MainWindow::isBusy() const
+{
+    return isTaskRunning() || QApplication::activeModalWidget() || QApplication::activePopupWidget()
+           || m_workbench->isBusy();
 }
 
 void MainWindow::remember()

@@ -51,6 +51,7 @@ private:
     void addBackdropsFrom(const QStringList &paths);
     void notify(const QString &message);
     void updateTitle();
+    bool isBusy() const;
     void remember();
 
     Document m_document;

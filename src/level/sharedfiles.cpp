@@ -69,6 +69,14 @@ void takeUp(Level &level, const SharedFiles &files)
     takeUpTemplates(level, files);
     if (files.pictures.empty())
         return;
+    // A file that states no size for its sheet is numbered for the one that has been on show.
+    for (qsizetype i = 0; i < level.tilesets.size(); ++i) {
+        const Picture &sheet = level.tilesets.at(i).sheet;
+        const auto fresh = files.pictures.find(SharedFiles::keyOf(sheet));
+        if (fresh != files.pictures.end() && sheet.statedSize.isEmpty()
+            && fresh->second.size() != sheet.size())
+            level.tilesets[i].sheet.statedSize = QSize(sheet.size());
+    }
     forEachPicture(level, [&](Picture &picture) {
         if (const auto fresh = files.pictures.find(SharedFiles::keyOf(picture));
             fresh != files.pictures.end())

@@ -170,6 +170,7 @@ private slots:
         Arcade arcade;
         arcade.press(Qt::Key_V);
         arcade.tap({240, 230});
+        arcade.field("diorama.body")->setFocus();
         QTest::keyClick(arcade.field("diorama.body")->focusProxy(), Qt::Key_Down);
         arcade.start();
         const QPointF aim = arcade.hero().center() + QPointF(20, -10);
@@ -179,6 +180,7 @@ private slots:
 
         QVERIFY(QLineF(arcade.hero().center(), aim).length() < 2);
 
+        arcade.field("diorama.body")->setFocus();
         QTest::keyClick(arcade.field("diorama.body")->focusProxy(), Qt::Key_End);
         const auto cameraAfter = [&](Qt::Key key) {
             arcade.start();

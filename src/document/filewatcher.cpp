@@ -186,7 +186,7 @@ void FileWatcher::takeHarvest()
         QTimer::singleShot(m_pause.interval(), this, &FileWatcher::takeHarvest);
         return;
     }
-    const Harvest harvest = m_job.future().takeResult();
+    const Harvest harvest = m_job.result();
     m_untaken.clear();
     for (OpenLevel *open : m_document.levels()) {
         if (!harvest.files.isEmpty())

@@ -1,14 +1,27 @@
 #pragma once
 
-#include "scene/workbench.h"
-
 #include <QWidget>
 
-class QMenu;
+#include <functional>
 
-// The layers, seen from the side.
+class QMenu;
+class Workbench;
+struct Level;
+
+// The layers seen from the side, and the commands that arrange them in depth.
 class DepthPanel : public QWidget
 {
+    Q_OBJECT
+
 public:
-    DepthPanel(Workbench &, QMenu &, QMenu &) {}
+    DepthPanel(Workbench &bench, QMenu &layerMenu, QMenu &viewMenu);
+
+private:
+    void spread();
+    void sort();
+    void takeAsReference();
+    void lineUpHere();
+    void edit(const QString &label, const std::function<void(Level &)> &apply, const QString &ifUnchanged);
+
+    Workbench &m_bench;
 };

@@ -2,7 +2,9 @@
 
 #include "editor/numberbox.h"
 #include "editor/theme.h"
+#include "motion/depth.h"
 
+#include <QActionGroup>
 #include <QLabel>
 #include <QMenu>
 #include <QStatusBar>
@@ -33,6 +35,9 @@ ViewActions::ViewActions(ScenePane &pane, QMenu &menu, QToolBar &bar, QStatusBar
     bar.addSeparator();
     addMotionCommands(menu, bar);
     menu.addSeparator();
+    QMenu *screens = menu.addMenu(tr("Scr&een Shape"));
+    listScreenShapes(*screens);
+    connect(screens, &QMenu::aboutToShow, this, [this, screens] { listScreenShapes(*screens); });
     QAction *shapes = menu.addAction(tr("S&hapes and Text"));
     shapes->setCheckable(true);
     shapes->setChecked(true);
@@ -55,7 +60,8 @@ void ViewActions::setAutoScroll(bool on)
     if (on && isStuck)
         m_status.showMessage(tr("The level is no wider than the game view. Widen it, or switch off Bounded."),
                              6000);
-    const auto speed = on && !isStuck && !m_view.stage().isDriven() ? std::optional(m_speed->value()) : std::nullopt;
+    const auto speed =
+        on && !isStuck && !m_view.stage().isDriven() ? std::optional(m_speed->value()) : std::nullopt;
     m_view.stage().steer([&](Camera &steered) { steered.setAutoScroll(speed); });
 }
 
@@ -101,11 +107,48 @@ void ViewActions::addMotionCommands(QMenu &menu, QToolBar &bar)
     bar.addWidget(unit);
 }
 
+void ViewActions::listScreenShapes(QMenu &menu)
+{
+    menu.clear();
+    delete menu.findChild<QActionGroup *>();
+    auto *group = new QActionGroup(&menu);
+    const QSize own = gameView(m_view.level());
+    QList<QSize> listed;
+    const auto add = [&](const QString &name, std::optional<double> aspect) {
+        const QSize size = aspect ? withAspect(own, *aspect) : own;
+        QAction *action = menu.addAction(name + '\t' + tr("%1 × %2").arg(size.width()).arg(size.height()),
+                                         this, [this, aspect] { m_view.setScreenShape(aspect); });
+        action->setCheckable(true);
+        action->setActionGroup(group);
+        action->setChecked(aspect == m_view.camera().aspect());
+        listed << size;
+    };
+    add(tr("As the &Level Has It"), {});
+    menu.addSeparator();
+    add(tr("&4:3"), 4.0 / 3);
+    add(tr("&16:9"), 16.0 / 9);
+    add(tr("&21:9"), 21.0 / 9);
+    add(tr("&Phone, 19.5:9"), 19.5 / 9);
+    add(tr("Phone &Upright, 9:19.5"), 9 / 19.5);
+    menu.addSeparator();
+    QList<double> others = aspectsIn(m_view.level().aspects);
+    if (!group->checkedAction()) // It may have left the level's list since it was chosen.
+        others.prepend(*m_view.camera().aspect());
+    for (const double aspect : std::as_const(others)) {
+        if (!group->checkedAction() || !listed.contains(withAspect(own, aspect)))
+            add(tr("%L1:1").arg(aspect, 0, 'g', 3), aspect);
+    }
+}
+
 void ViewActions::showCamera()
 {
     const Camera &camera = m_view.camera();
-    m_readout->setText(tr("Camera %1, %2     Zoom %L3%")
-                           .arg(camera.centre().x(), 0, 'f', 0)
-                           .arg(camera.centre().y(), 0, 'f', 0)
-                           .arg(camera.zoom() * 100, 0, 'g', 4));
+    const QString screen =
+        camera.aspect() ? tr("Screen %1 × %2     ").arg(camera.view().width()).arg(camera.view().height())
+                        : QString();
+    m_readout->setText(screen
+                       + tr("Camera %1, %2     Zoom %L3%")
+                             .arg(camera.centre().x(), 0, 'f', 0)
+                             .arg(camera.centre().y(), 0, 'f', 0)
+                             .arg(camera.zoom() * 100, 0, 'g', 4));
 }

@@ -21,6 +21,7 @@ public:
 private:
     void addZoomCommands(QMenu &menu, QToolBar &bar);
     void addMotionCommands(QMenu &menu, QToolBar &bar);
+    void listScreenShapes(QMenu &menu);
     void showCamera();
 
     SceneView &m_view;

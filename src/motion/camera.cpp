@@ -1,5 +1,7 @@
 #include "motion/camera.h"
 
+#include "motion/depth.h"
+
 namespace {
 
 constexpr double topSpeed = 1400;   // Screen px per second, with a key held.
@@ -28,9 +30,20 @@ QPointF keptInside(QPointF centre, QSizeF size, const QRectF &area)
 void Camera::setLevel(const Level &level)
 {
     m_bounds = pixelBounds(level);
-    m_view = gameView(level);
+    m_gameView = gameView(level);
     m_bounded = level.bounded;
     m_roams = level.infinite || !level.bounded;
+    setFocus(m_focus);
+}
+
+QSize Camera::view() const
+{
+    return m_aspect ? withAspect(m_gameView, *m_aspect) : m_gameView;
+}
+
+void Camera::setAspect(std::optional<double> aspect)
+{
+    m_aspect = aspect;
     setFocus(m_focus);
 }
 
@@ -41,12 +54,12 @@ void Camera::setFocus(QPointF point)
 
 QPointF Camera::inBounds(QPointF point) const
 {
-    return m_bounded ? keptInside(point, m_view, m_bounds) : point;
+    return m_bounded ? keptInside(point, view(), m_bounds) : point;
 }
 
 QPointF Camera::bottomLeft() const
 {
-    return inBounds(m_bounds.bottomLeft() + times(halfOf(m_view), {1, -1}));
+    return inBounds(m_bounds.bottomLeft() + times(halfOf(view()), {1, -1}));
 }
 
 void Camera::setLocked(bool locked)
@@ -77,8 +90,8 @@ void Camera::advance(double seconds)
     QPointF wanted = m_focus + QPointF(glide(Axis::X, seconds), glide(Axis::Y, seconds)) / m_zoom;
     if (m_autoScroll) {
         wanted.rx() += *m_autoScroll * seconds;
-        const double first = m_bounds.left() + m_view.width() / 2.0;
-        const double run = m_bounds.width() - m_view.width();
+        const double first = m_bounds.left() + view().width() / 2.0;
+        const double run = m_bounds.width() - view().width();
         if (m_bounded && run <= 0)
             wanted.setX(m_bounds.center().x());
         else if (m_bounded && wanted.x() != first + run)

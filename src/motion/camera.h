@@ -17,7 +17,10 @@ public:
     static constexpr double mostZoom = 64;
 
     void setLevel(const Level &level);
-    QSize view() const { return m_view; }
+    QSize view() const;
+    // Another shape of screen than the level's own, at the same height: its width over its height.
+    void setAspect(std::optional<double> aspect);
+    std::optional<double> aspect() const { return m_aspect; }
     QRectF levelBounds() const { return m_bounds; }
     bool canRoam() const { return m_roams; } // The focus may leave the level.
 
@@ -49,7 +52,8 @@ private:
     double glide(Axis axis, double seconds);
 
     QRectF m_bounds;
-    QSize m_view;
+    QSize m_gameView;
+    std::optional<double> m_aspect;
     bool m_bounded = true;
     bool m_roams = false;
     bool m_locked = false;

@@ -1,6 +1,8 @@
 #include "motion/depth.h"
 
 #include "motion/backdrops.h"
+#include "motion/depthhaze.h"
+#include "motion/layerspace.h"
 #include "motion/parallax.h"
 #include "motion/world.h"
 
@@ -73,7 +75,8 @@ SpeedSum sortSiblings(QList<Layer> &layers, const QHash<LayerId, double> &speeds
 QList<FlatLayer> movableLeaves(const Level &level, const QList<LayerId> &layers)
 {
     QList<FlatLayer> leaves = withContents(level, layers);
-    leaves.removeIf([](const FlatLayer &flat) { return flat.locked || flat.layer->isGroup(); });
+    leaves.removeIf(
+        [](const FlatLayer &flat) { return flat.locked || flat.layer->isGroup() || isVeil(*flat.layer); });
     return leaves;
 }
 
@@ -159,13 +162,17 @@ void makeReference(Level &level, LayerId reference)
 
 void lineUp(Level &level, const QList<LayerId> &layers, LayerId anchor, QPointF camera, double seconds)
 {
-    const auto origin = [&](const FlatLayer &flat) {
-        return layerShift(flat, level.parallaxOrigin, camera, seconds);
-    };
-    const QPointF meeting = origin(*flatLayer(level, anchor));
+    const FlatLayer fixed = *flatLayer(level, anchor);
+    const LayerSpace space(fixed, loopsOf(*fixed.layer, pixelBounds(level)), level.parallaxOrigin, camera,
+                           seconds);
+    QPointF repeat = space.repeatAt(space.unrolled(camera));
+    if (fixed.layer->mirror)
+        repeat = 2 * QPointF(std::floor(repeat.x() / 2), std::floor(repeat.y() / 2));
+    const QPointF meeting = space.toSeen(repeat).map(QPointF()) - camera;
     QHash<LayerId, QPointF> moves;
     for (const FlatLayer &flat : movableLeaves(level, layers))
-        moves[flat.layer->id] = meeting - origin(flat);
+        moves[flat.layer->id] = meeting - layerShift(flat, level.parallaxOrigin, camera, seconds);
+    moves.remove(anchor);
     forEachLayer(level.layers, [&](Layer &layer) {
         for (const Axis axis : bothAxes)
             nudge(along(layer.offset, axis), along(moves.value(layer.id), axis));

@@ -5,7 +5,7 @@
 // A layer's depth is its horizontal speed, with its groups'. In the edits a group stands for all that it
 // holds, locked layers are left alone, and every layer keeps its Position unless the edit is about that.
 
-// The unlocked layers, other than groups, among and inside these, back to front.
+// The unlocked layers, other than groups and veils of haze, among and inside these, back to front.
 QList<FlatLayer> movableLeaves(const Level &level, const QList<LayerId> &layers);
 
 // Where the game is played, back to front: the solid layers and the hero's, or else the frontmost tile layer
@@ -31,6 +31,7 @@ void sortBySpeed(Level &level, const QList<LayerId> &layers);
 void makeReference(Level &level, LayerId reference);
 
 // Moves the layers so that their origins lie on the anchor's, as that camera sees them at that time.
+// Of an anchor that loops, the repeat in the middle of the screen counts, or the unflipped one before it.
 void lineUp(Level &level, const QList<LayerId> &layers, LayerId anchor, QPointF camera, double seconds);
 
 // Widths over heights, from text such as "4:3, 16x10; 2.1". What is no shape of a screen is skipped.

@@ -137,7 +137,8 @@ void SceneView::lookAt(QPointF focus, double zoom)
 
 SceneView::Outlook SceneView::outlook() const
 {
-    return {camera().focus(), camera().zoom(), m_zoomBeforeGameView, m_stage.seconds(), isGameView(), m_fitsOnResize};
+    return {camera().focus(),  camera().zoom(), m_zoomBeforeGameView,
+            m_stage.seconds(), isGameView(),    m_fitsOnResize};
 }
 
 void SceneView::setOutlook(const Outlook &outlook)
@@ -162,6 +163,13 @@ void SceneView::setGameView(bool on)
     if (on)
         fitFrame();
     emit gameViewChanged(on);
+}
+
+void SceneView::setScreenShape(std::optional<double> aspect)
+{
+    m_stage.steer([&](Camera &camera) { camera.setAspect(aspect); });
+    if (isGameView() || m_fitsOnResize)
+        fitFrame();
 }
 
 QRectF SceneView::gameFrame() const
@@ -196,10 +204,11 @@ void SceneView::paintEvent(QPaintEvent *event)
         }
     };
     const std::optional<Actor> actor = m_actor ? m_actor() : std::nullopt;
-    m_scene.place(shot, pixels, {frame, bounds, reach, isGameView(), qRound(ratio), overlay}, [&](Frame &composed) {
-        if (actor)
-            addActor(composed, *actor, levelToScreen(), pixels);
-    });
+    m_scene.place(shot, pixels, {frame, bounds, reach, isGameView(), qRound(ratio), overlay},
+                  [&](Frame &composed) {
+                      if (actor)
+                          addActor(composed, *actor, levelToScreen(), pixels);
+                  });
     m_stage.setRefreshRate(std::max(30.0, screen()->refreshRate()));
     m_stage.expect(m_scene.hasDrift(), m_scene.nextTileChange());
     QGraphicsView::paintEvent(event);
@@ -235,7 +244,8 @@ QPointF SceneView::toDevice(QPointF levelPoint) const
 QTransform SceneView::levelToScreen() const
 {
     const QRectF frame = gameFrame();
-    const QPointF origin = frame.topLeft() + snappedPoint(halfOf(frame.size()) - camera().centre() * deviceZoom());
+    const QPointF origin =
+        frame.topLeft() + snappedPoint(halfOf(frame.size()) - camera().centre() * deviceZoom());
     return {deviceZoom(), 0, 0, deviceZoom(), origin.x(), origin.y()};
 }
 

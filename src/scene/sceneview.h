@@ -18,6 +18,8 @@ public:
     Stage &stage() { return m_stage; }
     const Camera &camera() const { return m_stage.camera(); }
 
+    const Level &level() const { return m_level; }
+    const Level &shownLevel() const { return m_shown; }
     void setLevel(const Level &level);
     void setShownLevel(
         const Level &shown); // The level with previews and highlights, which do not move the camera.
@@ -58,6 +60,7 @@ public:
     // Fits the game's frame to the view and masks the rest.
     bool isGameView() const { return camera().isLocked(); }
     void setGameView(bool on);
+    void setScreenShape(std::optional<double> aspect); // Nothing for the level's own.
 
     QRectF gameFrame() const; // In device px from the view's corner.
 
@@ -75,7 +78,7 @@ private:
     double zoomThatFits(QSizeF size) const;
     QPointF toDevice(QPointF levelPoint) const;
     QTransform levelToScreen() const;
-void fitFrame();
+    void fitFrame();
     void repaintAnimatedTiles();
 
     Stage m_stage;
@@ -83,7 +86,7 @@ void fitFrame();
     Level m_level;
     Level m_shown;
     QList<std::pair<QPointer<QObject>, Overlay>> m_overlays;
-std::function<std::optional<Actor>()> m_actor;
+    std::function<std::optional<Actor>()> m_actor;
     bool m_showsShapes = true;
     bool m_fitsOnResize = false;
     double m_zoomBeforeGameView = 1;

@@ -37,8 +37,10 @@ EditorRequest editorRequest(const QStringList &words)
                               {Arguments::tr("[LEVEL] [options]\n"
                                              "       diorama render LEVEL OUT.png [options]\n"
                                              "       diorama convert IN OUT [options]\n"
+                                             "       diorama check LEVEL... [--json]\n"
                                              "       diorama play LEVEL --seconds S [options]\n"
-"       diorama export arrays LEVEL DIR [options]"),
+                                             "       diorama export canvas|phaser|arrays LEVEL DIR [options]\n"
+                                             "       diorama pack LEVEL DIR"),
                                Arguments::tr("Opens the level, or else the sample, in the editor.\n"
                                              "The commands need no display, and each has its own --help."),
                                {Arguments::atOption(), Arguments::zoomOption()},

@@ -18,6 +18,11 @@ struct Answered
 {
 };
 
+// The command has failed, and has itself said why; exit status 1.
+struct Reported
+{
+};
+
 // One command's arguments. Whatever is malformed throws a UsageError.
 class Arguments
 {
@@ -35,6 +40,7 @@ public:
 
     Arguments(const QStringList &words, const Syntax &syntax);
 
+    QStringList operands() const { return m_parser.positionalArguments(); }
     QString operand(int index) const { return m_parser.positionalArguments().value(index); }
     bool has(const QString &option) const { return m_parser.isSet(option); }
     QString text(const QString &option) const { return m_parser.value(option); }

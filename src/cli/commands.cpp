@@ -8,6 +8,7 @@ Command commandNamed(const QString &name)
     static const QHash<QString, Command> commands{
         {"render", renderCommand},
         {"convert", convertCommand},
+        {"check", checkCommand},
         {"play", playCommand},
         {"export", exportCommand},
     };
@@ -20,6 +21,8 @@ int exitStatusOf(const std::function<void()> &work)
         work();
     } catch (const Answered &) {
         return 0;
+    } catch (const Reported &) {
+        return 1;
     } catch (const UsageError &error) {
         printLine(stderr, "diorama: " + error.message);
         return 2;

@@ -7,6 +7,7 @@
 // Each takes the words after its own name, and throws UsageError or Error when it fails.
 void renderCommand(const QStringList &words);
 void convertCommand(const QStringList &words);
+void checkCommand(const QStringList &words);
 void playCommand(const QStringList &words);
 void exportCommand(const QStringList &words);
 

@@ -56,7 +56,8 @@ MissingBar::MissingBar(Document &document, QWidget *parent)
     auto *button = new QToolButton;
     button->setDefaultAction(m_locate);
     layout()->addWidget(button);
-    connect(m_locate, &QAction::triggered, this, &MissingBar::locateFirst);
+    connect(m_locate, &QAction::triggered, this,
+            [this] { locateMissingFile(*this, m_document, m_missing.first()); });
     connect(&document, &Document::changed, this, &MissingBar::follow);
     m_locate->setEnabled(false);
     hide();
@@ -79,28 +80,29 @@ void MissingBar::follow()
     m_text->setToolTip("<pre>" + bulleted(m_missing).toHtmlEscaped() + "</pre>");
 }
 
-void MissingBar::locateFirst()
+void locateMissingFile(QWidget &parent, Document &document, QString missing)
 {
-    QString missing = m_missing.first();
     const QString start =
-        m_document.path().isEmpty() ? RecentFiles::lastFolder() : folderOf(m_document.path());
-    const QString found = QFileDialog::getOpenFileName(this, tr("Locate %1").arg(fileNameOf(missing)), start);
+        document.path().isEmpty() ? RecentFiles::lastFolder() : folderOf(document.path());
+    const QString found = QFileDialog::getOpenFileName(&parent, MissingBar::tr("Locate %1").arg(fileNameOf(missing)), start);
     // The user may have picked any of the listed files.
     const auto isNamesake = [&](const QString &path) {
         return fileNameOf(path).compare(fileNameOf(found), Qt::CaseInsensitive) == 0;
     };
-    if (const auto namesake = std::ranges::find_if(m_missing, isNamesake); namesake != m_missing.end())
+    const QStringList all = missingFiles(document.level());
+    if (const auto namesake = std::ranges::find_if(all, isNamesake);
+        !isNamesake(missing) && namesake != all.end())
         missing = *namesake;
-    Level mended = m_document.level();
-    const QString failure = tr("%1 cannot stand in for %2.").arg(fileNameOf(found), fileNameOf(missing));
-    if (found.isEmpty() || !runTask(this, tr("Loading…"), failure, [&](Progress &progress) {
+    Level mended = document.level();
+    const QString failure = MissingBar::tr("%1 cannot stand in for %2.").arg(fileNameOf(found), fileNameOf(missing));
+    if (found.isEmpty() || !runTask(&parent, MissingBar::tr("Loading…"), failure, [&](Progress &progress) {
             locate(mended, missing, found, progress);
         }))
         return;
     if (missingFiles(mended).contains(absolutePath(found))) {
-        ask(this, failure, tr("It cannot be read as a picture."));
+        ask(&parent, failure, MissingBar::tr("It cannot be read as a picture."));
         return;
     }
-    m_document.edit(tr("Locate Files"), [&](Level &level) { level = mended; });
-    window()->findChild<TileNotice *>()->fitLevel();
+    document.edit(MissingBar::tr("Locate Files"), [&](Level &level) { level = mended; });
+    parent.window()->findChild<TileNotice *>()->fitLevel();
 }

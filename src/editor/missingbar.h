@@ -9,6 +9,9 @@ class QLabel;
 // Gives a frame the look of a notice, and a row that starts with the label returned.
 QLabel *dressAsNotice(QFrame &frame);
 
+// Asks where the file is now, and points the level there.
+void locateMissingFile(QWidget &parent, Document &document, QString missing);
+
 // A notice over the scene for as long as the level lacks a file, with the way to mend that.
 class MissingBar : public QFrame
 {
@@ -21,7 +24,6 @@ public:
 
 private:
     void follow();
-    void locateFirst();
 
     Document &m_document;
     Level m_checked;

@@ -1,0 +1,167 @@
+#include "check/opacity.h"
+#include "check/reordering.h"
+#include "check/rules.h"
+#include "level/grid.h"
+#include "level/objects.h"
+#include "motion/world.h"
+
+#include <QRegularExpression>
+
+namespace {
+
+// Such a layer is there for the game or for automapping to read, and is often put out of sight on purpose.
+bool holdsData(const Layer &layer)
+{
+    static const QRegularExpression name(
+        "colli|logic|meta|trigger|block|walkable|solid|intgrid|^(input|output|regions)",
+        QRegularExpression::CaseInsensitiveOption);
+    return layer.kind != LayerKind::Image && layer.name.contains(name);
+}
+
+// Whether `test` holds for a box around each thing that the layer draws, in its own pixels.
+bool holdsForAllArt(const Survey &survey, const Layer &layer, const std::function<bool(const QRectF &)> &test)
+{
+    const Level &level = survey.level;
+    const auto grid = Grid::of(level);
+    if (layer.kind == LayerKind::Image)
+        return test(layer.picture.pixels.rect());
+    const QRectF cells = grid->bounds(layer.cells.bounds().translated(layer.firstCell));
+    const QRectF drawn = layer.cells.isEmpty()
+                             ? cells
+                             : Content::of(level, layer, {}, {})->extent(); // With large tiles' overhang.
+    for (const QRect &chunk : layer.cells.chunks()) {
+        survey.yield();
+        const QRectF box = grid->bounds(chunk.translated(layer.firstCell));
+        if (test({box.topLeft() + drawn.topLeft() - cells.topLeft(),
+                  box.bottomRight() + drawn.bottomRight() - cells.bottomRight()}))
+            continue;
+        std::array<Gid, Cells::chunkSide> row{};
+        for (int y = chunk.top(); y <= chunk.bottom(); ++y) {
+            layer.cells.readRow({chunk.x(), y}, row);
+            for (int i = 0; i < Cells::chunkSide; ++i) {
+                if (gid::number(row[i]) == 0)
+                    continue;
+                const auto [tileset, id] = findTile(level.tilesets, row[i]);
+                const std::optional<TilePixels> tile = tileset ? tileset->pixels(id) : std::nullopt;
+                QSizeF size = tile && tileset->renderSize == Tileset::RenderSize::Tile ? tile->area.size()
+                                                                                       : level.tileSize;
+                size = row[i] & gid::flipDiagonal ? size.transposed() : size;
+                const QPointF foot = grid->anchor(QPoint(chunk.x() + i, y) + layer.firstCell)
+                                     + (tileset ? tileset->tileOffset : QPoint());
+                if (!test({foot - QPointF(0, size.height()), size}))
+                    return false;
+            }
+        }
+    }
+    return std::ranges::all_of(layer.objects, [&](const Object &object) {
+        survey.yield();
+        return object.gid == 0 || !object.visible || test(frameOf(level, *grid, object).bounds());
+    });
+}
+
+bool hides(const Survey &survey, const Leaf &front, Opacity &opacity, const Leaf &back)
+{
+    // How the back layer moves against the front one is itself a layer's motion.
+    Layer motion;
+    motion.drift = back.layer->drift - front.layer->drift;
+    FlatLayer relative;
+    relative.layer = &motion;
+    relative.speed = back.speed - front.speed;
+    QRectF slide;
+    for (const Reach &reach : survey.reaches) {
+        const Sight zero{reach.view, {}};
+        const QPointF apart = survey.originOnScreen(back, zero) - survey.originOnScreen(front, zero)
+                              - survey.originOnScreen(relative, zero);
+        const auto [left, right] = survey.travel(relative, reach, Axis::X);
+        const auto [top, bottom] = survey.travel(relative, reach, Axis::Y);
+        slide |= QRectF(QPointF(left, top), QPointF(right + 1, bottom + 1)).translated(apart); // Never null.
+    }
+    slide.adjust(0, 0, -1, -1);
+
+    const QRectF backSeen = sweptArea(survey, back);
+    const QRectF frontSeen = sweptArea(survey, front);
+    bool isEverSeen = false;
+    const bool isCovered = holdsForAllArt(survey, *back.layer, [&](const QRectF &box) {
+        QPointF low = box.topLeft() * back.layer->scale;
+        QPointF high = box.bottomRight() * back.layer->scale;
+        for (const Axis axis : bothAxes) {
+            if (back.loops[axis].repeats)
+                std::tie(along(low, axis), along(high, axis)) = spanOf(back, axis);
+        }
+        const QRectF seen = QRectF(low, high) & backSeen;
+        isEverSeen |= !seen.isEmpty();
+        const QRectF under =
+            QRectF(seen.topLeft() + slide.topLeft(), seen.bottomRight() + slide.bottomRight()) & frontSeen;
+        return seen.isEmpty() || under.isEmpty() || opacity.covers(under);
+    });
+    return isCovered && isEverSeen;
+}
+
+// Moves whichever of the two is out of place.
+Fix reorderingFix(const Leaf &front, const Leaf &back)
+{
+    const bool sendsBack = front.speed.x() < back.speed.x()
+                           || (front.speed.x() == back.speed.x() && front.layer->kind == LayerKind::Image);
+    return {sendsBack ? Survey::tr("Send %1 Behind").arg(quoted(*front.layer))
+                      : Survey::tr("Bring It Forward"),
+            [frontId = front.layer->id, backId = back.layer->id, sendsBack](Level &level) {
+                putBehind(level, frontId, backId, sendsBack ? Toward::Back : Toward::Front);
+            }};
+}
+
+std::optional<Problem> hiddenHero(const Survey &survey)
+{
+    const std::optional<HeroStart> hero = findHero(survey.level);
+    const auto own = std::ranges::find_if(
+        survey.leaves, [&](const Leaf &leaf) { return hero && leaf.layer->id == hero->origin.layer; });
+    if (!hero || own == survey.leaves.end())
+        return {};
+    const Sight sight{survey.reaches.first().view, survey.reaches.first().start};
+    const QRectF box = hero->box.translated(halfOf(sight.view) - sight.camera)
+                           .adjusted(0, 0, hero->box.width() == 0, hero->box.height() == 0);
+    for (qsizetype i = survey.leaves.size() - 1; i > own->index; --i) {
+        const Leaf &front = survey.leaves[i];
+        Opacity opacity(survey, front);
+        if (opacity.isPossible() && opacity.covers(box.translated(-survey.originOnScreen(front, sight)))) {
+            return Problem{Survey::tr("The hero starts out of sight, behind %1. Put its layer in front.")
+                               .arg(quoted(*front.layer)),
+                           own->layer->id,
+                           "hero",
+                           Sighting{sight, box.translated(-survey.originOnScreen(*own, sight))},
+                           {reorderingFix(front, *own)}};
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+Problems findHidden(const Survey &survey)
+{
+    const std::optional<Problem> hero = hiddenHero(survey);
+    Problems problems = hero ? Problems{*hero} : Problems();
+    QSet<LayerId> named{hero ? hero->layer : 0};
+    const Sight start{survey.reaches.first().view, survey.reaches.first().start};
+    for (qsizetype i = survey.leaves.size() - 1; i > 0; --i) {
+        const Leaf &front = survey.leaves[i];
+        Opacity opacity(survey, front);
+        for (const Leaf &back : std::span(survey.leaves).first(opacity.isPossible() ? i : 0)) {
+            survey.yield();
+            const Layer &layer = *back.layer;
+            if (named.contains(layer.id) || !back.hasArt() || !hides(survey, front, opacity, back))
+                continue;
+            if ((layer.solid || holdsData(layer)) && front.layer->kind == LayerKind::Tiles
+                && front.speed == back.speed)
+                continue;
+            named << layer.id;
+            problems.append(
+                {Survey::tr("%1 is never seen: %2 covers all of it. Change their order, or remove one.")
+                     .arg(quoted(layer), quoted(*front.layer)),
+                 layer.id,
+                 {},
+                 Sighting{start, back.content},
+                 {reorderingFix(front, back)}});
+        }
+    }
+    return problems;
+}

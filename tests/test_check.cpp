@@ -493,6 +493,15 @@ private slots:
         QCOMPARE(checkedPanel(editor).rowCount(), 1);
     }
 
+    void aProblemOfAWiderScreenIsShownOnThatScreen()
+    {
+        const Scratch folder;
+        Editor editor(writeWithArt(folder, soundLevelWith([](Level &level) { level.aspects = "21:9"; })));
+        checkedPanel(editor);
+        editor.press(Qt::Key_F3);
+        QCOMPARE(editor.camera().view(), QSize(224, 96));
+    }
+
     void aFixIsForTheLevelAsItIsNow()
     {
         const Scratch folder;

@@ -92,7 +92,7 @@ bool hides(const Survey &survey, const Leaf &front, Opacity &opacity, const Leaf
         isEverSeen |= !seen.isEmpty();
         const QRectF under =
             QRectF(seen.topLeft() + slide.topLeft(), seen.bottomRight() + slide.bottomRight()) & frontSeen;
-        return seen.isEmpty() || under.isEmpty() || opacity.covers(under);
+        return seen.isEmpty() || (!under.isEmpty() && opacity.covers(under));
     });
     return isCovered && isEverSeen;
 }

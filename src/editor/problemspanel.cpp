@@ -2,6 +2,7 @@
 
 #include "editor/problemfixes.h"
 #include "editor/theme.h"
+#include "motion/depth.h"
 #include "motion/parallax.h"
 #include "scene/marks.h"
 #include "scene/sceneview.h"
@@ -176,6 +177,9 @@ void ProblemsPanel::reveal()
         camera.halt();
         camera.setAutoScroll({});
     });
+    const bool isOtherShape = gameViews(m_workbench.document().level()).indexOf(sight.view) > 0;
+    view.setScreenShape(isOtherShape ? std::optional(1.0 * sight.view.width() / sight.view.height())
+                                     : std::nullopt);
     SceneView::Outlook outlook = view.outlook();
     outlook.focus = sight.camera;
     outlook.seconds = sight.seconds;

@@ -182,7 +182,7 @@ private slots:
             const Land floor(level, level.layers[1]);
             const double start = randomPlace(random);
             for (const Scattered &item : Scatterer(level, round % 2 ? floor : ceiling, ScatterKind::Coins)
-                                             .between(start, start + 1000)) {
+                                             .touching({start, 0, 1000, 600})) {
                 ++count;
                 for (int x = 0; x < 2 * item.box.width(); ++x) {
                     QVERIFY(item.box.bottom() < floor.edge(item.box.left() + x / 2.0) + 0.5);

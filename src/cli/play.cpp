@@ -39,7 +39,8 @@ Hold parseHold(const QString &text)
     const std::optional<double> from = parseNumber(viewOf(match.captured(2).toUtf8()));
     const std::optional<double> to = parseNumber(viewOf(match.captured(3).toUtf8()));
     if (!from || !to)
-        throw UsageError{Arguments::tr("--input takes keys and seconds such as right@0-2, not “%1”.").arg(text)};
+        throw UsageError{
+            Arguments::tr("--input takes keys and seconds such as right@0-2, not “%1”.").arg(text)};
     const auto key = keys.value(match.captured(1).toLower());
     if (!key) {
         throw UsageError{Arguments::tr("--input has no key “%1”; choose left, right, up, down or jump.")
@@ -81,7 +82,7 @@ private:
 
 void appendCell(std::string &row, double number, int decimals)
 {
-    std::array<char, 400> digits; // Holds any double.
+    std::array<char, 400> digits;                              // Holds any double.
     const double shown = std::abs(number) < 5e-4 ? 0 : number; // Never "-0.000".
     row.append(digits.data(),
                std::to_chars(digits.begin(), digits.end(), shown, std::chars_format::fixed, decimals).ptr);
@@ -125,18 +126,25 @@ void playCommand(const QStringList &words)
                  {"input",
                   Arguments::tr("Keys held from and to a time in seconds, such as right@0-2,jump@1-1.2. "
                                 "They are left, right, up, down and jump."),
-                  "KEYS"}},
+                  "KEYS"},
+                 {"seed",
+                  Arguments::tr("Draws the seeds of endless terrain that is new on each run. Without it, "
+                                "every run has the stored seeds."),
+                  "N"}},
                 1,
                 1});
     const double seconds = arguments.number("seconds").value_or(-1);
     if (seconds < 0 || seconds > longestPlay)
         throw UsageError{Arguments::tr("play needs --seconds, with a number from 0 to %1.").arg(longestPlay)};
     InputScript script(arguments.texts("input"));
+    const std::optional<double> seed = arguments.number("seed");
+    if (seed && (*seed != std::floor(*seed) || *seed < INT_MIN || *seed > INT_MAX))
+        throw UsageError{Arguments::tr("--seed takes a whole number that fits in 32 bits.")};
 
     Progress progress;
     const Level level = loadLevel(arguments.operand(0), progress);
     std::ranges::for_each(describeMissingFiles(level), warn);
-    Playtest playtest(level);
+    Playtest playtest(level, {}, seed);
     if (const LayerId guess = playtest.world().guessedSolid(); guess != 0 && playtest.hero())
         warn(Arguments::tr("no layer is marked solid, so “%1” is used").arg(findLayer(level, guess)->name));
 

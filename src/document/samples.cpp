@@ -11,8 +11,10 @@
 QList<Sample> samples()
 {
     // A title that is listed here can be translated.
-    [[maybe_unused]] constexpr std::array titles{QT_TRANSLATE_NOOP("Sample", "Bouncing ball"), QT_TRANSLATE_NOOP("Sample", "Chicken run"),
-                                                 QT_TRANSLATE_NOOP("Sample", "Landscape"), QT_TRANSLATE_NOOP("Sample", "Night train")};
+    [[maybe_unused]] constexpr std::array titles{
+        QT_TRANSLATE_NOOP("Sample", "Bouncing ball"), QT_TRANSLATE_NOOP("Sample", "Canyon flight"),
+        QT_TRANSLATE_NOOP("Sample", "Chicken run"), QT_TRANSLATE_NOOP("Sample", "Landscape"),
+        QT_TRANSLATE_NOOP("Sample", "Night train")};
     QList<Sample> all;
     for (const QString &folder : QDir(":/samples").entryList(QDir::Dirs, QDir::Name)) {
         const QString title = folder.left(1).toUpper() + folder.mid(1).replace('-', ' ');

@@ -1,5 +1,6 @@
 #include "editor/layerform.h"
 
+#include "editor/terrainform.h"
 #include "editor/theme.h"
 #include "level/fields.h"
 #include "motion/loop.h"
@@ -31,6 +32,8 @@ LayerForm::LayerForm(Document &document, const Camera &camera)
     bold.setBold(true);
     m_heading->setFont(bold);
     form().addRow(m_heading);
+    m_terrain = new TerrainForm(document, selection(true));
+    form().addRow(m_terrain);
 
     for (const FieldLine<Layer> &line : linesOf(layerFields())) {
         const FieldInfo &first = *line[0][0];
@@ -46,22 +49,26 @@ LayerForm::LayerForm(Document &document, const Camera &camera)
 void LayerForm::setLayers(const QList<LayerId> &ids)
 {
     reselect([&] { m_ids = ids; });
+    m_terrain->follow();
     updateHeading();
 }
 
 NodeSelection<Layer> LayerForm::selection(bool leaves) const
 {
-    return {.read = [=, this](const Level &level, const auto &visit) {
-                for (const FlatLayer &flat : targets(level, leaves))
-                    visit(*flat.layer);
-            },
-            .write = [=, this](Level &level, const auto &change) {
-                keepingPositions(level, [&] {
-                    for (const LayerId id : targetIds(level, leaves))
-                        change(*findLayer(level, id));
-                });
-            },
-            .resolved = [this](const Level &, const Layer &layer) { return withDefaults(layer, m_camera.levelBounds()); }};
+    return {.read =
+                [=, this](const Level &level, const auto &visit) {
+                    for (const FlatLayer &flat : targets(level, leaves))
+                        visit(*flat.layer);
+                },
+            .write =
+                [=, this](Level &level, const auto &change) {
+                    keepingPositions(level, [&] {
+                        for (const LayerId id : targetIds(level, leaves))
+                            change(*findLayer(level, id));
+                    });
+                },
+            .resolved = [this](const Level &,
+                               const Layer &layer) { return withDefaults(layer, m_camera.levelBounds()); }};
 }
 
 void LayerForm::addPosition()
@@ -79,7 +86,8 @@ void LayerForm::addPosition()
             const QSize view = gameView(level);
             FieldEditor::Shown shown;
             for (const FlatLayer &flat : targets(level, false))
-                shown.include(std::round(along(positionOf(flat, level.parallaxOrigin, view), axis) * 1e4) / 1e4);
+                shown.include(std::round(along(positionOf(flat, level.parallaxOrigin, view), axis) * 1e4)
+                              / 1e4);
             return shown;
         };
         const auto write = [this, axis](Level &level, const QVariant &value) {

@@ -5,6 +5,7 @@
 #include "motion/parallax.h"
 
 class QLabel;
+class TerrainForm;
 
 // The inspector's page for the selected layers.
 class LayerForm : public FieldForm
@@ -29,5 +30,6 @@ private:
     const Camera &m_camera;
     QList<LayerId> m_ids;
     QLabel *m_heading;
+    TerrainForm *m_terrain = nullptr;
     QWidget *m_alignment = nullptr;
 };

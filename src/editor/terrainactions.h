@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/terrainbake.h"
 #include "scene/workbench.h"
 
 #include <QWidget>
@@ -9,6 +10,18 @@ class QMenu;
 // Endless terrain: adding, tuning and baking it.
 class TerrainActions : public QObject
 {
+    Q_OBJECT
+
 public:
-    TerrainActions(Workbench &, QWidget &, QMenu &, QMenu &) {}
+    TerrainActions(Workbench &bench, QWidget &window, QMenu &addMenu, QMenu &layerMenu);
+
+private:
+    QList<LayerId> chosenTerrain() const; // Unlocked, among the selected layers and inside them.
+    void add(const QString &label, LayerId (*starter)(Level &, int));
+    void rollSeeds();
+    std::optional<BakeOrder> askWhatToBake(LayerId layer) const;
+    void bake();
+
+    Workbench &m_bench;
+    QWidget &m_window;
 };

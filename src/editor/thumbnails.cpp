@@ -11,7 +11,7 @@ namespace {
 bool looksAlike(const Layer &a, const Layer &b)
 {
     return a.kind == b.kind && a.tint == b.tint && a.picture == b.picture && a.cells == b.cells
-           && a.objects == b.objects;
+           && a.objects == b.objects && a.terrain == b.terrain;
 }
 
 // On a mid grey, where both pale clouds and dark grass can be made out.

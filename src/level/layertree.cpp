@@ -1,5 +1,7 @@
 #include "level/layertree.h"
 
+#include "level/terrainedits.h"
+
 namespace {
 
 QColor multiplied(const QColor &a, const QColor &b)
@@ -193,18 +195,15 @@ LayerId addLayer(Level &level, Layer layer, LayerPlace place)
     QList<Object *> objects;
     QHash<LayerId, LayerId> newIds;
     forEachLayer(added, [&](Layer &each) {
-        newIds.insert(each.id, level.nextLayerId);
+        if (each.id != 0)
+            newIds.insert(each.id, level.nextLayerId);
         each.id = level.nextLayerId++;
         for (Object &object : each.objects)
             objects << &object;
     });
     giveNewIds(level, objects);
     forEachLayer(added, [&](Layer &each) { // A floor keeps only a ceiling that comes with it.
-        if (each.terrain && each.terrain->ceiling != 0) {
-            Terrain terrain = *each.terrain;
-            terrain.ceiling = newIds.value(terrain.ceiling);
-            each.terrain = Shared(terrain);
-        }
+        editTerrain(each, [&](Terrain &terrain) { terrain.ceiling = newIds.value(terrain.ceiling); });
     });
     editableLayersIn(level, place.parent).insert(place.index, std::move(layer));
     return id;

@@ -30,6 +30,8 @@ struct Scatter
 
 struct Terrain
 {
+    static constexpr double reach = 1e6; // Of `min` and `max`, either way.
+
     Side side = Side::Floor;
     int seed = 0;
     bool reseeds = false; // On each run.

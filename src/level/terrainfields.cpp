@@ -8,7 +8,7 @@ namespace {
 
 using TerrainRows = std::vector<Field<Terrain>>;
 
-constexpr Range terrainReach{-1e6, 1e6};
+constexpr Range terrainReach{-Terrain::reach, Terrain::reach};
 constexpr Range terrainShare{0, 1};
 
 template<TerrainFill Fill>

@@ -1,6 +1,7 @@
 #include "level/terrainheight.h"
 
 #include "level/layertree.h"
+#include "level/terrainedits.h"
 #include "level/wangsets.h"
 
 namespace {
@@ -89,9 +90,8 @@ Level reseeded(Level level, int number, int run)
     forEachLayer(stored.layers, [&](const Layer &layer) {
         if (!layer.terrain || !layer.terrain->reseeds)
             return;
-        Terrain terrain = *layer.terrain;
-        terrain.seed = int(terrainHash(terrain.seed, number, run));
-        findLayer(level, layer.id)->terrain = Shared(terrain);
+        editTerrain(*findLayer(level, layer.id),
+                    [&](Terrain &terrain) { terrain.seed = int(terrainHash(terrain.seed, number, run)); });
     });
     return level;
 }
@@ -131,12 +131,14 @@ Land::Land(const Level &level, const Layer &layer) : m_own(wallOf(level, layer))
     m_other->terrain.taken = {};
 }
 
-std::pair<double, double> Land::range() const
+std::pair<double, double> Land::rangeOf(const Wall &wall) const
 {
-    double top = terrain().top();
-    if (m_other && terrain().side == Side::Ceiling)
-        top = std::min(top, m_other->origin.y() + m_other->terrain.bottom() - m_other->terrain.gap);
-    return {top - m_own.cell.height(), terrain().bottom() + m_own.cell.height()};
+    double top = wall.origin.y() + wall.terrain.top();
+    if (m_other && wall.terrain.side == Side::Ceiling) {
+        const Wall &floor = &wall == &m_own ? *m_other : m_own;
+        top = std::min(top, floor.origin.y() + floor.terrain.bottom() - floor.terrain.gap);
+    }
+    return {top - wall.cell.height(), wall.origin.y() + wall.terrain.bottom() + wall.cell.height()};
 }
 
 double Land::curveOf(const Wall &wall, double x) const

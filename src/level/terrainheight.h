@@ -44,7 +44,10 @@ public:
 
     double edge(double x) const { return edgeOf(m_own, x); }
     double otherEdge(double x) const { return edgeOf(*m_other, x); }
-    std::pair<double, double> range() const; // The edge's y is nowhere outside it.
+
+    // The edge's y is nowhere outside it.
+    std::pair<double, double> range() const { return rangeOf(m_own); }
+    std::pair<double, double> otherRange() const { return rangeOf(*m_other); }
 
     // How many rows into the wall its shape begins in that column of tiles, counted from y = 0.
     double shapeDepth(double column) const { return shapeDepthOf(m_own, column); }
@@ -55,6 +58,7 @@ public:
     bool operator==(const Land &) const = default;
 
 private:
+    std::pair<double, double> rangeOf(const Wall &wall) const;
     double curveOf(const Wall &wall, double x) const;
     double shapeDepthOf(const Wall &wall, double column) const;
     double edgeOf(const Wall &wall, double x) const;

@@ -22,9 +22,17 @@ Scatterer::Scatterer(const Level &level, const Land &land, ScatterKind kind)
         m_largest = m_largest.expandedTo(size);
 }
 
-double Scatterer::reach() const
+std::pair<double, double> Scatterer::range() const
 {
-    return m_scatter.density > 0 ? m_largest.height() + std::abs(m_scatter.lift) + 1 : 0;
+    auto [top, bottom] = m_land.range();
+    if (m_scatter.density <= 0)
+        return {top, bottom};
+    if (m_scatter.place == ScatterPlace::Middle && m_land.other()) {
+        top = (top + m_land.otherRange().first) / 2;
+        bottom = (bottom + m_land.otherRange().second) / 2;
+    }
+    const double reach = m_largest.height() + std::abs(m_scatter.lift) + 1;
+    return {top - reach, bottom + reach};
 }
 
 std::optional<Scattered> Scatterer::inSlot(double slot) const
@@ -65,16 +73,17 @@ std::optional<Scattered> Scatterer::inSlot(double slot) const
                      inward < 0 && !floats};
 }
 
-QList<Scattered> Scatterer::between(double from, double to, int most) const
+QList<Scattered> Scatterer::touching(const QRectF &area, int most) const
 {
     QList<Scattered> items;
-    const double first = std::floor((from - m_largest.width()) / m_scatter.spacing);
-    const double last = std::floor((to + 1) / m_scatter.spacing);
-    if (m_scatter.density <= 0 || !(std::abs(first) < 0x1p53))
+    const double first = std::floor((area.left() - m_largest.width()) / m_scatter.spacing);
+    const double last = std::floor((area.right() + 1) / m_scatter.spacing);
+    if (m_scatter.density <= 0 || area.bottom() < range().first || area.top() > range().second
+        || !(std::abs(first) < 0x1p53))
         return items;
     for (int i = 0; i <= last - first && i < most; ++i) {
         const std::optional<Scattered> item = inSlot(first + i);
-        if (item && item->box.left() <= to && item->box.right() >= from
+        if (item && item->box.intersects(area)
             && !(m_kind == ScatterKind::Coins
                  && std::ranges::binary_search(m_land.terrain().taken, item->slot)))
             items << *item;

@@ -20,12 +20,12 @@ public:
     Scatterer(const Level &level, const Land &land, ScatterKind kind);
 
     ScatterKind kind() const { return m_kind; }
-    double reach() const; // No item is further from the surface or the middle than this.
+    std::pair<double, double> range() const; // No item has a y outside it.
 
     std::optional<Scattered> inSlot(double slot) const;
 
-    // Those that touch a stretch of x, without the coins taken. Looks in `most` slots at most.
-    QList<Scattered> between(double from, double to, int most = 1 << 16) const;
+    // Those that touch the area, without the coins taken. Looks in `most` slots at most.
+    QList<Scattered> touching(const QRectF &area, int most = 1 << 16) const;
 
     Object objectOf(const Scattered &item) const; // An ordinary one, without an id.
 

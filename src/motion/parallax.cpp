@@ -61,6 +61,12 @@ QRectF contentBounds(const Level &level, const FlatLayer &flat)
     QRectF bounds(QPointF(), layer.picture.size());
     if (!layer.cells.isEmpty())
         bounds = grid->bounds(layer.cells.bounds().translated(layer.firstCell));
+    if (layer.terrain) { // One view's width of it, to a little way into the wall.
+        const double wall = (layer.terrain->bottom() - layer.terrain->top()) / 2 + level.tileSize.height();
+        bounds = QRectF(QPointF(0, layer.terrain->top()),
+                        QPointF(gameView(level).width() / layer.scale, layer.terrain->bottom()));
+        bounds |= bounds.translated(0, layer.terrain->inward() * wall);
+    }
     for (const Object &object : layer.objects)
         bounds |= frameOf(level, *grid, object).bounds();
     return {bounds.topLeft() * layer.scale + flat.offset, bounds.size() * layer.scale};

@@ -8,12 +8,13 @@
 
 enum class Role { None, Solid, OneWay, Coin, Hazard };
 
-// Where a piece comes from: an object of a layer, or else a cell.
+// Where a piece comes from: an object of a layer, a slot of its endless terrain, or else a cell.
 struct Origin
 {
     LayerId layer = 0;
     int object = 0;
     QPoint cell;
+    std::optional<qint64> slot{};
 
     bool operator==(const Origin &) const = default;
 };
@@ -27,7 +28,7 @@ inline Origin originOf(const Layer &layer, int objectIndex)
 
 inline size_t qHash(const Origin &origin, size_t seed = 0)
 {
-    return qHashMulti(seed, origin.layer, origin.object, origin.cell);
+    return qHashMulti(seed, origin.layer, origin.object, origin.cell, origin.slot.value_or(0));
 }
 
 // One shape that a hero can meet.
@@ -37,7 +38,8 @@ struct Piece
     bool closed = true; // False for a line, which has no inside.
     Role role = Role::Solid;
     Origin origin{};
-    QRectF bounds{}; // Filled in by the World.
+    QRectF bounds{};        // Filled in by the World.
+    bool isTerrain = false; // Part of an endless wall.
 };
 using Pieces = std::vector<Piece>;
 

@@ -24,9 +24,10 @@ QPointF firstCamera(const Level &level)
     return camera.bottomLeft();
 }
 
-Playtest::Playtest(const Level &level, std::optional<QPointF> from) : m_from(from)
+Playtest::Playtest(const Level &level, std::optional<QPointF> from, std::optional<int> seed)
+    : m_given(level), m_seed(seed), m_from(from)
 {
-    m_world.setLevel(level);
+    m_world.setLevel(forThisRun(level));
     readHero();
     restart();
 }
@@ -34,7 +35,8 @@ Playtest::Playtest(const Level &level, std::optional<QPointF> from) : m_from(fro
 void Playtest::setLevel(const Level &level)
 {
     const bool hadHero = m_hero.has_value();
-    m_world.setLevel(level);
+    m_given = level;
+    m_world.setLevel(forThisRun(level));
     readHero();
     if (m_hero && !hadHero) {
         restart();
@@ -78,8 +80,7 @@ void Playtest::readHero()
     m_fresh.box.setSize(size.expandedTo({1, 1}).boundedTo(tile * 64));
     // One without a size stands on its point.
     const QPointF lift(0, m_object && place.isEmpty() ? size.height() / 2 : 0);
-    m_fresh.box.moveCenter(
-        clamped(m_from.value_or(place.center() - lift), grown(QRectF(), noWall / 2)));
+    m_fresh.box.moveCenter(clamped(m_from.value_or(place.center() - lift), grown(QRectF(), noWall / 2)));
 
     if (!plays)
         m_hero.reset();
@@ -96,10 +97,16 @@ void Playtest::restart()
         if (m_world.level().bounded)
             box.moveBottom(std::min(box.bottom(), m_world.bounds().bottom()));
         const Collider solids = collider(m_hero->settings.body);
+        placeInTheOpen(box);
         box = solids.freed(box);
         m_hero->findFooting(solids);
         centre = box.center();
+        m_startX = centre.x();
     }
+    // A flight through endless terrain starts in the level's own frame, wherever in it the hero is.
+    if (m_world.isEndless() && m_world.level().camera.mode == CameraMode::Auto
+        && m_world.bounds().contains(centre))
+        centre = keptInside(centre, m_director.view(), m_world.bounds());
     m_director.cutTo(centre, m_hero ? &*m_hero : nullptr);
     record(true);
     m_before = m_now;
@@ -144,9 +151,14 @@ PlayEvents Playtest::step(const PlayInput &input)
     if (hero) {
         const bool keptUp = keepsUp(*hero, m_director.centre() - camera);
         events |= touch(from, hero->box);
+        if (crashes(hero->box))
+            events |= PlayEvent::Hazard;
+        m_score.distance = std::max(m_score.distance, std::abs(hero->box.center().x() - m_startX));
         const bool fell = hero->settings.body == Body::Walker
-                          && hero->box.top() > std::max(m_world.bottom(), m_world.level().bounded ? -noWall : m_fresh.box.bottom());
+                          && hero->box.top() > std::max(
+                                 m_world.bottom(), m_world.level().bounded ? -noWall : m_fresh.box.bottom());
         if (!keptUp || fell || events.testFlag(PlayEvent::Hazard)) {
+            endRun();
             restart();
             return events | PlayEvent::Respawn;
         }
@@ -201,7 +213,8 @@ bool Playtest::keepsUp(Hero &hero, QPointF cameraMove) const
     }
     // A walker may jump out of the top, unless the view is leaving it up there.
     const bool mayRise = body == Body::Walker && m_director.scroll().y() <= 0;
-    const bool isLeaving = m_director.zone() && !m_director.isScrolling(Axis::X) && !m_director.isScrolling(Axis::Y);
+    const bool isLeaving =
+        m_director.zone() && !m_director.isScrolling(Axis::X) && !m_director.isScrolling(Axis::Y);
     return m_director.isBlending() || isLeaving
            || meets(frame.adjusted(0, mayRise ? -noWall : 0, 0, 0), hero.box);
 }
@@ -210,7 +223,8 @@ bool Playtest::keepsUp(Hero &hero, QPointF cameraMove) const
 PlayEvents Playtest::touch(const QRectF &from, const QRectF &to)
 {
     const QPointF way = to.topLeft() - from.topLeft();
-    const int parts = std::clamp(floorToInt(2 * way.manhattanLength() / std::min(to.width(), to.height())), 1, 64);
+    const int parts =
+        std::clamp(floorToInt(2 * way.manhattanLength() / std::min(to.width(), to.height())), 1, 64);
     PlayEvents events;
     for (int i = 0; i < parts && !events.testFlag(PlayEvent::Hazard); ++i) {
         const QRectF part = from.translated(way * i / parts) | from.translated(way * (i + 1) / parts);
@@ -218,7 +232,7 @@ PlayEvents Playtest::touch(const QRectF &from, const QRectF &to)
             if (piece.role == Role::Hazard && overlaps(piece, part))
                 events |= PlayEvent::Hazard;
             if (piece.role == Role::Coin && overlaps(piece, part) && !m_collected.contains(piece.origin)) {
-                m_collected << piece.origin;
+                collect(piece);
                 events |= PlayEvent::Coin;
             }
         }

@@ -30,14 +30,23 @@ struct PlayState
     double poseSeconds = 0;
 };
 
+// How a run through endless terrain went.
+struct Score
+{
+    double distance = 0; // The furthest from its start, along x.
+    int coins = 0;
+};
+
 // A run through a level, as a value. It has no clock, and the same steps give the same run on any machine.
 class Playtest
 {
 public:
     // `from` is where the hero's centre starts, instead of its own place.
-    explicit Playtest(const Level &level, std::optional<QPointF> from = {});
+    // With a `seed`, endless terrain that asks for it is new on each run, in an order that follows from that.
+    explicit Playtest(const Level &level, std::optional<QPointF> from = {}, std::optional<int> seed = {});
 
     void setLevel(const Level &level); // Play goes on in it.
+    const Level &level() const { return m_given; }
 
     PlayEvents step(const PlayInput &input);
     PlayEvents advance(double seconds,
@@ -51,8 +60,13 @@ public:
     const std::optional<Hero> &hero() const { return m_hero; }
     std::optional<HeroTile> heroTile() const; // Of shown(). Nothing for a hero with built-in art.
 
-    const QSet<Origin> &collected() const { return m_collected; }
-    void clearScenery(Level &level) const; // Hides the hero's object, the zones and the coins collected.
+    const Score &score() const { return m_score; }
+    const std::optional<Score> &lastScore() const { return m_lastScore; } // Of a run in endless terrain.
+    const Score &bestScore() const { return m_bestScore; }                // Of those that have ended.
+
+    const QSet<Origin> &collected() const { return m_collected; } // Without scattered ones that are far away.
+    // Hides the hero's object, the zones and the coins collected, and gives terrain the seeds of this run.
+    void clearScenery(Level &level) const;
     LayerId heroLayer() const { return m_object ? m_object->origin.layer : 0; }
     QSizeF heroSize() const { return m_fresh.box.size(); } // Also of one that would be built in.
 
@@ -75,6 +89,11 @@ private:
 
     void readHero();
     void restart();
+    void endRun();
+    Level forThisRun(const Level &level) const;
+    bool crashes(const QRectF &box) const;
+    void placeInTheOpen(QRectF &box) const;
+    void collect(const Piece &coin);
     Collider collider(Body body) const;
     PlayEvents moveHero(Hero &hero, const PlayInput &input);
     bool keepsUp(Hero &hero, QPointF cameraMove) const;
@@ -83,6 +102,9 @@ private:
     PlayState snappedToPixels(PlayState state) const;
     void record(bool starts);
 
+    Level m_given;
+    std::optional<int> m_seed;
+    int m_run = 0;
     World m_world;
     Director m_director;
     std::optional<QPointF> m_from;
@@ -99,5 +121,11 @@ private:
     PlayState m_before;
     PlayState m_now;
     QSet<Origin> m_collected;
+    std::deque<std::pair<Origin, double>>
+        m_scatteredCoins; // Those of m_collected, oldest first, each with its x.
+    double m_startX = 0;
+    Score m_score;
+    std::optional<Score> m_lastScore;
+    Score m_bestScore;
     std::deque<TrailPoint> m_trail;
 };

@@ -1,6 +1,7 @@
 // What a playtest shows: its moment between steps, its scenery and its overlays.
 
 #include "level/layertree.h"
+#include "level/terrainedits.h"
 #include "motion/parallax.h"
 #include "motion/playtest.h"
 
@@ -51,17 +52,26 @@ std::optional<HeroTile> Playtest::heroTile() const
 
 void Playtest::clearScenery(Level &level) const
 {
+    level = forThisRun(level);
     QSet<Origin> gone = m_collected;
     if (m_hero && m_object)
         gone << m_object->origin;
     for (const Zone &zone : m_world.zones())
         gone << zone.origin;
     QSet<LayerId> objectLayers;
+    QMap<LayerId, QList<qint64>> taken;
     for (const Origin &origin : std::as_const(gone)) {
-        if (origin.object != 0)
+        if (origin.slot)
+            taken[origin.layer] << *origin.slot;
+        else if (origin.object != 0)
             objectLayers << origin.layer;
         else if (Layer *layer = findLayer(level, origin.layer))
             layer->cells.set(origin.cell, 0);
+    }
+    for (auto each = taken.begin(); each != taken.end(); ++each) {
+        std::ranges::sort(*each);
+        if (Layer *layer = findLayer(level, each.key()))
+            editTerrain(*layer, [&](Terrain &terrain) { terrain.taken = *each; });
     }
     for (const LayerId id : std::as_const(objectLayers)) {
         Layer *layer = findLayer(level, id);

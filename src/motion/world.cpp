@@ -5,6 +5,7 @@
 #include "motion/layerpieces.h"
 #include "motion/outlines.h"
 #include "motion/parallax.h"
+#include "motion/terrainpieces.h"
 
 namespace {
 
@@ -102,6 +103,7 @@ void World::setLevel(const Level &level)
     m_bounds = pixelBounds(level);
     m_bottom = m_bounds.bottom();
     m_sources.clear();
+    m_walls.clear();
     m_zones.clear();
     m_nearArea.reset();
     const QList<FlatLayer> layers =
@@ -112,6 +114,8 @@ void World::setLevel(const Level &level)
     if (!sameTiles)
         m_overhang = cellOverhang(level, *grid);
     const LayerPieces::Setting setting{m_level, m_bounds, gameView(level), m_overhang};
+    const bool anyIsMarked =
+        std::ranges::any_of(layers, [](const FlatLayer &flat) { return flat.layer->solid; });
     const bool tilesHaveRoles = hasCoinOrHazardTiles(level);
     for (const FlatLayer &flat : layers) {
         const Layer &layer = *flat.layer;
@@ -128,6 +132,14 @@ void World::setLevel(const Level &level)
             }
         }
         const bool solid = layer.solid || (m_guessedSolid != 0 && layer.id == m_guessedSolid);
+        if (layer.terrain && (solid || movesWithLevel(flat))) {
+            const auto source = std::make_shared<const TerrainPieces>(setting, flat, solid || !anyIsMarked);
+            m_sources.push_back(source);
+            if (solid || !anyIsMarked) {
+                m_walls.push_back(source);
+                m_bottom = std::max(m_bottom, source->bottom());
+            }
+        }
         const bool hasPieces = index || (!layer.cells.isEmpty() && (solid || tilesHaveRoles));
         if (hasPieces && (solid || movesWithLevel(flat))) {
             const auto source = std::make_shared<const LayerPieces>(setting, flat, solid, index);
@@ -136,6 +148,19 @@ void World::setLevel(const Level &level)
                 m_bottom = std::max(m_bottom, source->bottom());
         }
     }
+}
+
+std::optional<double> World::surfaceAt(Side side, double x) const
+{
+    std::optional<double> innermost;
+    for (const auto &wall : m_walls) {
+        if (wall->side() != side)
+            continue;
+        const double y = wall->surfaceAt(x);
+        if (!innermost || (y < *innermost) == (side == Side::Floor))
+            innermost = y;
+    }
+    return innermost;
 }
 
 Pieces World::piecesIn(const QRectF &area, int budget) const

@@ -6,6 +6,7 @@
 #include <QMap>
 
 class ObjectIndex;
+class TerrainPieces;
 
 struct Zone
 {
@@ -39,6 +40,9 @@ public:
     // The layer taken as solid since none is marked, or 0. Painting during play does not change it.
     LayerId guessedSolid() const { return m_guessedSolid; }
 
+    bool isEndless() const { return !m_walls.empty(); }         // It has solid endless terrain.
+    std::optional<double> surfaceAt(Side side, double x) const; // The y of the innermost such wall.
+
     // Those that touch the area. Of an area of over a million cells, only the first million's.
     Pieces piecesIn(const QRectF &area, int budget = 1 << 20) const;
 
@@ -54,6 +58,7 @@ private:
     QList<Zone> m_zones;
     QMap<LayerId, std::shared_ptr<const ObjectIndex>> m_indexes;
     std::vector<std::shared_ptr<const PieceSource>> m_sources;
+    std::vector<std::shared_ptr<const TerrainPieces>> m_walls;
 
     mutable std::optional<QRectF> m_nearArea;
     mutable Pieces m_near;

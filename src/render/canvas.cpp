@@ -89,6 +89,12 @@ QPainter &Canvas::painter()
     return *m_painter;
 }
 
+QRgb *Canvas::row(int y)
+{
+    touch();
+    return m_pixels + y * m_stride;
+}
+
 void Canvas::setClip(const QRect &area)
 {
     m_rect = area & m_target.rect();

@@ -37,6 +37,7 @@ public:
     bool draw(Sprite &sprite, const QRectF &box, Gid flips, const QTransform &toCanvas);
 
     QPainter &painter();
+    QRgb *row(int y);                // To write to directly.
     void setClip(const QRect &area); // Which rect() then is.
 
 private:

@@ -1,6 +1,6 @@
 #include "render/content.h"
 
-#include "render/objectcontent.h"
+#include "render/terraincontent.h"
 #include "render/tilecontent.h"
 
 namespace {
@@ -56,11 +56,13 @@ private:
 
 } // namespace
 
-std::unique_ptr<Content> Content::of(const Level &level, const Layer &layer, const PerAxis<Loop> &loops,
-                                     const Style &style)
+std::unique_ptr<Content> Content::of(const Level &level, const Layer &layer, const std::optional<Land> &land,
+                                     const PerAxis<Loop> &loops, const Style &style)
 {
     std::unique_ptr<Content> content;
-    if (layer.kind == LayerKind::Tiles)
+    if (land)
+        content = std::make_unique<TerrainContent>(level, layer, *land);
+    else if (layer.kind == LayerKind::Tiles)
         content = std::make_unique<TileContent>(level, layer, loops);
     else if (layer.kind == LayerKind::Objects)
         content = std::make_unique<ObjectContent>(level, layer);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level/level.h"
+#include "level/terrainheight.h"
 #include "motion/loop.h"
 #include "render/canvas.h"
 #include "render/tilebook.h"
@@ -22,8 +22,9 @@ struct Style
 class Content
 {
 public:
-    // The level and the layer must outlive it.
-    static std::unique_ptr<Content> of(const Level &level, const Layer &layer, const PerAxis<Loop> &loops,
+    // The level, the layer and its land, if it is endless terrain, must outlive it.
+    static std::unique_ptr<Content> of(const Level &level, const Layer &layer,
+                                       const std::optional<Land> &land, const PerAxis<Loop> &loops,
                                        const Style &style);
 
     Content() = default;

@@ -9,6 +9,11 @@ bool drawsAlike(const Layer &a, const Layer &b)
            && a.color == b.color && a.picture == b.picture;
 }
 
+std::optional<Land> landOf(const Level &level, const Layer &layer)
+{
+    return layer.terrain ? std::optional(Land(level, layer)) : std::nullopt;
+}
+
 Level withoutLayers(Level level)
 {
     level.layers = {};
@@ -26,8 +31,9 @@ bool drawsAlike(const Level &a, const Level &b)
 
 LayerPainter::LayerPainter(const Level &level, const Layer &layer, const QRectF &levelBounds,
                            const Style &style)
-    : m_level(withoutLayers(level)), m_layer(layer), m_loops(loopsOf(layer, levelBounds)), m_style(style),
-      m_content(Content::of(m_level, m_layer, m_loops, style))
+    : m_level(withoutLayers(level)), m_layer(layer), m_land(landOf(level, layer)),
+      m_loops(loopsOf(layer, levelBounds)), m_style(style),
+      m_content(Content::of(m_level, m_layer, m_land, m_loops, style))
 {}
 
 void LayerPainter::setStyle(const Style &style)
@@ -39,7 +45,8 @@ void LayerPainter::setStyle(const Style &style)
 std::optional<QList<QRectF>> LayerPainter::follow(const Level &level, const Layer &layer,
                                                   const QRectF &levelBounds)
 {
-    if (!drawsAlike(m_layer, layer) || !drawsAlike(m_level, level) || m_loops != loopsOf(layer, levelBounds))
+    if (!drawsAlike(m_layer, layer) || !drawsAlike(m_level, level) || m_loops != loopsOf(layer, levelBounds)
+        || m_land != landOf(level, layer))
         return {};
     std::optional<QList<QRectF>> areas = m_content->changedSince(std::exchange(m_layer, layer));
     constexpr double far = 1e300;
@@ -72,7 +79,7 @@ bool LayerPainter::mayShowIn(const QRectF &area) const
 QImage LayerPainter::unchangedPixels(const QRectF &area) const
 {
     const QImage &source = m_layer.picture.pixels;
-    if (source.isNull() || scale() != QPointF(1, 1) || !m_style.ink.isPlain()
+    if (source.isNull() || m_land || scale() != QPointF(1, 1) || !m_style.ink.isPlain()
         || !m_content->extent().contains(area) || m_content->extent() != QRectF(m_content->extent().toRect()))
         return {};
     const QRect part = area.toRect();
@@ -106,7 +113,7 @@ QPointF LayerPainter::scale() const
 // Tiles smaller than a pixel are painted larger and then shrunk, so that each counts toward the average.
 int LayerPainter::oversampling() const
 {
-    if (m_layer.kind == LayerKind::Image || m_style.zoom >= 1)
+    if (m_land || m_layer.kind == LayerKind::Image || m_style.zoom >= 1)
         return 1;
     const double cell =
         std::min(m_level.tileSize.width(), m_level.tileSize.height()) * m_style.zoom * m_layer.scale;

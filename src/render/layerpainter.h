@@ -42,6 +42,7 @@ private:
 
     Level m_level;
     Layer m_layer;
+    std::optional<Land> m_land;
     PerAxis<Loop> m_loops;
     Style m_style;
     std::unique_ptr<Content> m_content;

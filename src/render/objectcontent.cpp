@@ -25,15 +25,19 @@ void ObjectContent::draw(Canvas &canvas, const Mapping &mapping, qint64 time, Sp
 {
     const double reach = markerReach();
     for (const int index :
-         m_index.touching(mapping.unmap(canvas.rect()).adjusted(-reach, -reach, reach, reach))) {
-        const Object &object = m_layer.objects[index];
-        if (object.gid != 0) {
-            drawTile(canvas, mapping, object, time, span);
-        } else if (m_style.shapes) {
-            ObjectFrame frame = frameOf(m_level, *m_grid, object);
-            frame.toLayer *= mapping.transform();
-            drawShape(canvas.painter(), object, frame, m_layer.color, m_style.ink.opacity);
-        }
+         m_index.touching(mapping.unmap(canvas.rect()).adjusted(-reach, -reach, reach, reach)))
+        drawObject(canvas, mapping, m_layer.objects[index], time, span);
+}
+
+void ObjectContent::drawObject(Canvas &canvas, const Mapping &mapping, const Object &object, qint64 time,
+                               Span &span)
+{
+    if (object.gid != 0) {
+        drawTile(canvas, mapping, object, time, span);
+    } else if (m_style.shapes) {
+        ObjectFrame frame = frameOf(m_level, *m_grid, object);
+        frame.toLayer *= mapping.transform();
+        drawShape(canvas.painter(), object, frame, m_layer.color, m_style.ink.opacity);
     }
 }
 

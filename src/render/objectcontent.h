@@ -16,9 +16,14 @@ public:
     void trim() override;
     std::optional<QList<QRectF>> changedSince(const Layer &before) override;
 
-private:
+protected:
     double markerReach() const;
     TileBook &bookFor(const Object &object);
+    void drawObject(Canvas &canvas, const Mapping &mapping, const Object &object, qint64 time, Span &span);
+    const Level &level() const { return m_level; }
+    const Layer &layer() const { return m_layer; }
+
+private:
     void drawTile(Canvas &canvas, const Mapping &mapping, const Object &object, qint64 time, Span &span);
 
     const Level &m_level;

@@ -134,8 +134,10 @@ void PlayGuides::draw(QPainter &painter, const QTransform &levelToScreen, const 
         drawJumpArcs(painter, levelToScreen);
     if (const std::optional<QRectF> zone = deadZone())
         drawOutline(painter, pathAlong(levelToScreen.mapRect(*zone)), cameraColor, Qt::DashLine);
-    if (m_session.isPlaying())
+    if (m_session.isPlaying()) {
+        drawWallMarkers(painter, levelToScreen);
         drawScore(painter);
+    }
 }
 
 void PlayGuides::drawBounds(QPainter &painter, const QTransform &levelToScreen) const
@@ -189,15 +191,38 @@ void PlayGuides::drawJumpArcs(QPainter &painter, const QTransform &levelToScreen
     drawOutline(painter, pathAlong(levelToScreen.mapRect(box)), Qt::white, Qt::DotLine);
 }
 
+void PlayGuides::drawWallMarkers(QPainter &painter, const QTransform &levelToScreen) const
+{
+    const Playtest &play = m_session.playtest();
+    const std::optional<QRectF> hero = play.shown().hero;
+    if (!hero || play.hero()->settings.body != Body::Flyer)
+        return;
+    for (const Side side : {Side::Ceiling, Side::Floor}) {
+        if (const std::optional<double> y = play.world().surfaceAt(side, hero->center().x()))
+            drawHandle(painter, levelToScreen.map(QPointF(hero->center().x(), *y)), HandleLook::Round);
+    }
+}
+
 void PlayGuides::drawScore(QPainter &painter) const
 {
     const Playtest &play = m_session.playtest();
     QStringList parts;
     if (m_session.isPaused())
         parts << tr("Paused at %L1 s").arg(play.shown().seconds, 0, 'f', 3);
-    if (!play.collected().isEmpty())
-        parts << tr("%n coin(s)", nullptr, int(play.collected().size()));
+    const auto distance = [](const Score &score) { return tr("%L1 px").arg(score.distance, 0, 'f', 0); };
+    const auto coins = [](const Score &score) { return tr("%n coin(s)", nullptr, score.coins); };
+    if (play.world().isEndless() && play.hero())
+        parts << distance(play.score());
+    if (play.score().coins > 0)
+        parts << coins(play.score());
     const QRectF frame = m_bench.view().gameFrame();
     const double ratio = m_bench.view().devicePixelRatioF();
-    drawLabel(painter, {frame.center().x(), std::max(0.0, frame.top()) + 28 * ratio}, parts.join(" · "));
+    const QPointF foot(frame.center().x(), std::max(0.0, frame.top()) + 28 * ratio);
+    drawLabel(painter, foot, parts.join(" · "));
+    if (const std::optional<Score> &last = play.lastScore()) {
+        drawLabel(
+            painter, foot + QPointF(0, 26 * ratio),
+            tr("Last run %1, %2 · Best %3, %4")
+                .arg(distance(*last), coins(*last), distance(play.bestScore()), coins(play.bestScore())));
+    }
 }

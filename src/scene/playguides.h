@@ -28,6 +28,7 @@ private:
     void drawBounds(QPainter &painter, const QTransform &levelToScreen) const;
     void drawCollision(QPainter &painter, const QTransform &levelToScreen, const QRect &screen) const;
     void drawJumpArcs(QPainter &painter, const QTransform &levelToScreen) const;
+    void drawWallMarkers(QPainter &painter, const QTransform &levelToScreen) const;
     void drawScore(QPainter &painter) const;
 
     Workbench &m_bench;

@@ -4,6 +4,7 @@
 #include "scene/workbench.h"
 
 #include <QApplication>
+#include <QRandomGenerator>
 
 PlaySession::PlaySession(Workbench &bench) : QObject(&bench), m_bench(bench)
 {
@@ -25,7 +26,7 @@ void PlaySession::start(std::optional<QPointF> from)
         m_controls.emplace(m_bench, [this] { stop(); });
         view.setGameView(true);
     }
-    m_play.emplace(m_bench.document().level(), from);
+    m_play.emplace(m_bench.document().level(), from, int(QRandomGenerator::global()->generate()));
     m_controls->setPlaytest(*m_play);
     m_paused = false;
     view.setFocus();
@@ -101,7 +102,7 @@ void PlaySession::take(PlayEvents events)
 // What a tool only offers to do is shown, but is nothing to stand on.
 void PlaySession::dress(Level &shown, bool isEdit)
 {
-    if (const Level &played = isEdit ? shown : m_bench.document().level(); played != m_play->world().level())
+    if (const Level &played = isEdit ? shown : m_bench.document().level(); played != m_play->level())
         m_play->setLevel(played);
     m_play->clearScenery(shown);
 }

@@ -1,5 +1,7 @@
 // Times editing through the real window, on a small level and on a huge one in the same run.
 
+#include "render/batch.h"
+#include "render/stills.h"
 #include "scene/workbench.h"
 #include "support/art.h"
 #include "support/editor.h"
@@ -112,6 +114,63 @@ Figures measureObjects(int count)
     return figures;
 }
 
+// Soft-edged backdrops behind and before three tile layers.
+Level paintedLevel(QSize view)
+{
+    Level level = levelWithTiles({4000, view.height() / 16 + 1}, view);
+    const auto addBackdrop = [&](double speed, double top) {
+        QImage picture = filled(view, Qt::transparent);
+        QPainter painter(&picture);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor::fromHsvF(float(speed / 2), 0.5, 0.75));
+        painter.drawRect(QRectF(0, view.height() * top, view.width(), view.height()));
+        for (int x = 0; x <= view.width(); x += 240)
+            painter.drawEllipse(QPointF(x, view.height() * top), 120, 80);
+        painter.end();
+        Layer &layer = addImageLayer(level, picture, speed);
+        layer.speed.setY(1);
+        layer.offset.setY(0);
+        layer.loop.x = true;
+    };
+    for (const double speed : {0.0, 0.3, 0.45, 0.6, 0.75})
+        addBackdrop(speed, speed);
+    QRandomGenerator random(3);
+    for (const double share : {0.04, 0.0, 0.03}) {
+        rewrite(addTileLayer(level).cells, rectangleRegion({{}, level.size}), [&](QPoint cell, Gid) {
+            return share == 0                    ? Gid(cell.y() > 0.8 * level.size.height())
+                   : random.bounded(1.0) < share ? 6
+                                                 : 0;
+        });
+    }
+    addBackdrop(1.4, 0.95);
+    return level;
+}
+
+// Composes and draws ten seconds of 1920 x 1080 frames that scroll by 8 device px.
+Figures measureFrames(const Level &level, double x)
+{
+    const QSize screen(1920, 1080);
+    const double zoom = 1.0 * screen.height() / gameView(level).height();
+    QImage target(screen, QImage::Format_RGB32);
+    Compositor compositor;
+    compositor.setLevel(level, {});
+    Batch batch;
+    constexpr int frames = 600;
+    QElapsedTimer timer;
+    timer.start();
+    const double median = medianMs(frames, [&](int i) {
+        const QPointF camera(x + 8 * i / zoom, gameView(level).height() / 2.0);
+        const Frame frame = compositor.compose({camera, {}, halfOf(screen), zoom, i / 60.0}, screen);
+        batch.add(frame);
+        QPainter painter(&target);
+        batch.drawAndClear(painter);
+    });
+    return {{"median frame, ms", median},
+            {"mean frame, ms", double(timer.nsecsElapsed()) / 1e6 / frames},
+            {"block cache, MB", double(compositor.cachedBytes()) / 1e6}};
+}
+
 void compare(const char *what, const char *smallName, const Figures &small, const char *hugeName,
              const Figures &huge)
 {
@@ -127,6 +186,11 @@ int main(int argc, char **argv)
 {
     const QApplication application(argc, argv);
     prepareApplication();
+    const Level canyon = load(":/samples/canyon-flight/canyon-flight.tmx");
+    const Figures painted = measureFrames(paintedLevel({1920, 1080}), 3000);
+    const Figures near = measureFrames(canyon, 0);
+    compare("endless terrain", "x = 0", near, "x = 1e9", measureFrames(canyon, 1e9));
+    compare("scrolling", "painted", painted, "terrain", near);
     compare("four layers of", "64x64", measure({64, 64}), "4096x1024", measure({4096, 1024}));
     compare("objects", "1,000", measureObjects(1000), "50,000", measureObjects(50000));
 }

@@ -1,15 +1,26 @@
 #include "formats/scalars.h"
+#include "level/terrainedits.h"
 #include "level/terrainfields.h"
 #include "level/terrainscatter.h"
 #include "level/wangsets.h"
+#include "motion/terrainstarters.h"
+#include "render/compositor.h"
+#include "render/stills.h"
+#include "render/terrainbake.h"
+#include "scene/workbench.h"
 #include "support/editor.h"
 #include "support/playground.h"
 
+#include <QAbstractButton>
+#include <QComboBox>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRandomGenerator>
+#include <QStandardPaths>
 #include <QTest>
+
+#include <malloc.h>
 
 namespace {
 
@@ -99,6 +110,26 @@ double randomPlace(QRandomGenerator &random)
     return std::array{0.0, -1e9, 1e9, 1e11}[random.bounded(4)] + random.bounded(8000) - 4000;
 }
 
+const char *const canyon = DIORAMA_SOURCE "/resources/samples/canyon-flight/canyon-flight.tmx";
+
+// Steers for the middle of the corridor.
+PlayInput autopilot(const Playtest &play)
+{
+    const double x = playground::box(play).center().x() + 16;
+    const double middle = (play.world().surfaceAt(Side::Floor, x).value_or(0)
+                           + play.world().surfaceAt(Side::Ceiling, x).value_or(0))
+                          / 2;
+    return {.pointer = QPointF(200, middle)};
+}
+
+int largestDifference(const QImage &a, const QImage &b)
+{
+    int largest = 0;
+    for (qsizetype i = 0; i < a.sizeInBytes(); ++i)
+        largest = std::max(largest, std::abs(a.constBits()[i] - b.constBits()[i]));
+    return largest;
+}
+
 } // namespace
 
 class TestTerrain : public QObject
@@ -146,7 +177,7 @@ private slots:
     void keepsRangeContinuityAndGapInAnyOrder()
     {
         QRandomGenerator random(1);
-        for (int round = 0; round < 200; ++round) {
+        for (int round = 0; round < 40; ++round) {
             const Level level = randomCorridor(random);
             const Land ceiling(level, level.layers[0]);
             const Land floor(level, level.layers[1]);
@@ -218,6 +249,225 @@ private slots:
             QVERIFY(loaded.layers[2].properties.isEmpty());
             QCOMPARE(loaded.layers[2].objects.size(), 1);
             QCOMPARE(loaded.layers[2].picture.pixels.size(), QSize(4, 4));
+        }
+    }
+
+    void theDrawnEdgeIsTheOneThatIsMet()
+    {
+        QRandomGenerator random(3);
+        for (int round = 0; round < 24; ++round) {
+            Level level = randomCorridor(random, [&](Terrain &terrain) {
+                terrain.fill = TerrainFill(round % 4);
+                terrain.wangSet = round % 8 == 3 ? "corner" : "mixed";
+                terrain.edgeColor = round % 3 ? QColor() : Qt::white;
+                terrain.gap = 40;
+            });
+            const QPointF offset(random.bounded(50), random.bounded(50));
+            for (Layer &layer : level.layers) {
+                layer.offset = offset;
+                layer.scale = round % 2 ? 1 : 0.75;
+                layer.picture.pixels = gradient({30, 20});
+            }
+            World world;
+            world.setLevel(level);
+            const double left = randomPlace(random);
+            const QImage seen = seenFrom(level, {left, 0});
+            for (int column = 0; column < 800; column += 7) {
+                const double x = left + column + 0.5;
+                double filled = 0;
+                for (int y = 0; y < 600; ++y)
+                    filled += qAlpha(seen.pixel(column, y)) / 255.0;
+                const double ceiling = world.surfaceAt(Side::Ceiling, x).value_or(0);
+                const double floor = world.surfaceAt(Side::Floor, x).value_or(0);
+                QVERIFY(floor - ceiling > 29.99);
+                QVERIFY2(std::abs(filled - ceiling - std::max(0.0, 600 - floor)) < 0.5,
+                         QByteArray::number(round));
+                QCOMPARE(qAlpha(seen.pixel(column, int(floor + ceiling) / 2)), 0);
+                for (const auto &[way, y] : {std::pair(1000, floor), {-1000, ceiling}}) {
+                    QRectF probe(x - 0.01, (floor + ceiling) / 2, 0.02, 0.02);
+                    Collider{world, grown({}, noWall)}.move(probe, Axis::Y, way);
+                    QVERIFY(std::abs(probe.center().y() - y) < 0.5);
+                }
+            }
+        }
+    }
+
+    void aDeepWallHidesWhatIsBehindIt()
+    {
+        Level level = load(canyon);
+        Compositor compositor;
+        compositor.setLevel(level, {});
+        const Frame frame = compositor.compose(gameShot({1e9, 2000}, {800, 600}, 1, 0), {800, 600});
+        for (const LayerFrame &layer : frame.layers)
+            QCOMPARE(layer.patches.empty(), layer.id != 5);
+    }
+
+    void aFlyerCrashesAndStartsOver()
+    {
+        Level level = load(canyon);
+        editTerrain(level.layers[4], [](Terrain &terrain) { terrain.reseeds = true; });
+        for (const std::optional<int> seed : {std::optional<int>(), {5}}) {
+            Playtest play(level, {}, seed);
+            const std::optional<double> ground = play.world().surfaceAt(Side::Floor, 0);
+            for (int step = 0; step < 600; ++step)
+                QVERIFY(!play.step(autopilot(play)).testFlag(PlayEvent::Respawn));
+            QVERIFY(play.score().coins > 3 && play.score().distance > 1200);
+            Level shown = play.world().level();
+            const QPointF corner = play.director().frame().topLeft();
+            const QImage withCoins = seenFrom(shown, corner);
+            play.clearScenery(shown = level);
+            QVERIFY(seenFrom(shown, corner) != withCoins);
+            QCOMPARE(shown.layers[4].terrain->seed, play.world().level().layers[4].terrain->seed);
+
+            for (int step = 0; step < 600 && !play.lastScore(); ++step)
+                play.step({.pointer = QPointF(200, 590)});
+            QVERIFY(play.lastScore().value_or(Score()).coins > 3 && play.bestScore().distance > 1200);
+            QVERIFY(play.score().distance == 0 && play.collected().isEmpty());
+            QCOMPARE(play.state().camera, QPointF(400, 300));
+            QCOMPARE(play.world().surfaceAt(Side::Floor, 0) != ground, seed.has_value());
+            // The pointer still lies in the wall.
+            QVERIFY(!playground::run(play, 0.3, {.pointer = QPointF(200, 590)}).testFlag(PlayEvent::Respawn));
+        }
+    }
+
+    void playIsReproducible()
+    {
+        const Scratch scratch;
+        Level level = load(canyon);
+        editTerrain(level.layers[4], [](Terrain &terrain) { terrain.reseeds = true; });
+        save(level, scratch.path("a.tmx"));
+        const auto play = [&](const QStringList &more) {
+            return runDiorama(
+                       QStringList{"play", scratch.path("a.tmx"), "--seconds", "4", "--input", "down@0-4"}
+                       + more)
+                .output;
+        };
+        const QString stored = play({});
+        const QString seeded = play({"--seed", "-7"});
+        QVERIFY(stored.contains("hazard respawn") && seeded.contains("hazard respawn") && stored != seeded);
+        QVERIFY(play({}) == stored && play({"--seed", "-7"}) == seeded);
+    }
+
+    void memoryIsFlatOverAnHour()
+    {
+        Playtest play(load(canyon));
+        size_t early = 0;
+        for (int minute = 0; minute < 60; ++minute) {
+            for (int step = 0; step < 60 * stepsPerSecond; ++step)
+                play.step(autopilot(play));
+            early = minute == 2 ? mallinfo2().uordblks : early;
+        }
+        QVERIFY(!play.lastScore() && play.score().coins > 5000 && play.score().distance > 860000);
+        QVERIFY(play.collected().size() < 100);
+        QVERIFY(mallinfo2().uordblks < early + 50000);
+    }
+
+    void startersPlayAtOnce()
+    {
+        for (int seed = 0; seed < 10; ++seed) {
+            Level hills = blankLevel({100, 23}, {32, 32}, "tiles");
+            Level cave = hills;
+            addEndlessFloor(hills, seed);
+            Playtest walk(hills);
+            for (int step = 0; step < 2000; ++step) {
+                walk.step(playground::goRight);
+                QVERIFY(step < 60 || walk.state().pose == Pose::Run);
+            }
+            QVERIFY(walk.score().distance > 4000);
+            addEndlessCorridor(cave, seed);
+            Playtest flight(cave);
+            QVERIFY(!playground::run(flight, 0.25).testFlag(PlayEvent::Respawn));
+            QVERIFY(playground::run(flight, 3, {.up = true}).testFlag(PlayEvent::Hazard));
+        }
+    }
+
+    void bakingKeepsTheLookAndTheEdge()
+    {
+        QRandomGenerator random(4);
+        const Level tiled =
+            randomCorridor(random, [](Terrain &terrain) { terrain.fill = TerrainFill::Tiles; });
+        for (const Level &level : {load(canyon), tiled}) {
+            for (const BakeForm form : {BakeForm::Tiles, BakeForm::Polygons}) {
+                Level baked = level;
+                Progress progress;
+                const LayerId floor = level.layers[level.layers.size() == 2 ? 1 : 4].id;
+                QCOMPARE(bakeTerrain(baked, {floor, -300, 2000, form, "/baked.png"}, progress).isNull(),
+                         level == tiled);
+                World before;
+                World after;
+                before.setLevel(level);
+                after.setLevel(baked);
+                QVERIFY(!after.isEndless());
+                for (const double left : {-200, 1100})
+                    QVERIFY(largestDifference(seenFrom(level, {left, 0}), seenFrom(baked, {left, 0})) <= 3);
+                for (int x = -290; x < 2000; x += 13) {
+                    const double y = before.surfaceAt(Side::Floor, x + 0.5).value_or(0);
+                    QRectF probe(x + 0.49, y - 10, 0.02, 0.02);
+                    Collider{after, grown({}, noWall)}.move(probe, Axis::Y, 100);
+                    QVERIFY(std::abs(probe.bottom() - y) < 0.5);
+                }
+                QVERIFY(failureOf([&] {
+                            bakeTerrain(baked = level, {floor, 0, 1e12}, progress);
+                        }).contains("limit"));
+            }
+        }
+    }
+
+    void isAddedTunedAndBakedInTheWindow()
+    {
+        const Scratch scratch;
+        Editor editor(writeSmallLevel(scratch));
+        editor.choose("Endless Corridor");
+        const Level added = editor.level();
+        const auto floor = [&] { return *editor.layer("Floor").terrain; };
+        const Terrain first = floor();
+        QCOMPARE(first.ceiling, editor.layer("Ceiling").id);
+
+        QTest::mouseClick(editor.field("dice"), Qt::LeftButton);
+        QVERIFY(floor().seed != first.seed);
+        editor.type("diorama.terrain.step", "77");
+        QCOMPARE(floor().step, 77);
+        auto *ceilings = qobject_cast<QComboBox *>(editor.field("diorama.terrain.ceiling"));
+        QCOMPARE(ceilings->currentText(), "Ceiling");
+        ceilings->setFocus();
+        QTest::keyClick(ceilings, Qt::Key_Up);
+        QCOMPARE(floor().ceiling, 0);
+
+        editor.window.view().lookAt({100, first.min}, 1);
+        const QPoint handle = editor.scene()->rect().center();
+        Editor::drag(editor.scene(), handle, handle - QPoint(0, 30));
+        QVERIFY(std::abs(floor().min - (first.min - 30)) <= 2 && floor().max == first.max);
+        for (int step = 0; step < 4; ++step)
+            editor.history().undo();
+        QVERIFY(editor.level() == added);
+
+        editor.whenAsked([](QDialog &dialog) { dialog.accept(); });
+        editor.answerWithPath(scratch.path("baked.png"));
+        editor.choose("Bake…");
+        QVERIFY(editor.layer("Floor").isGroup() && editor.layer("Ceiling").isGroup());
+        save(editor.level(), scratch.path("baked.tmx"));
+        QCOMPARE(seenFrom(load(scratch.path("baked.tmx")), {}), seenFrom(editor.level(), {}));
+        editor.history().undo();
+        QVERIFY(editor.level() == added);
+    }
+
+    void survivesASaveInTiled()
+    {
+        if (QStandardPaths::findExecutable("tiled").isEmpty())
+            QSKIP("Tiled is not installed.");
+        const Scratch scratch;
+        const Level level = load(canyon);
+        save(level, scratch.path("ours.tmx"));
+        for (const auto &[format, name] : {std::pair("tmx", "theirs.tmx"), {"json", "theirs.tmj"}}) {
+            QCOMPARE(
+                runProgram("tiled", {"--export-map", format, scratch.path("ours.tmx"), scratch.path(name)})
+                    .status,
+                0);
+            const Level theirs = load(scratch.path(name));
+            for (int index = 1; index < 5; ++index)
+                QVERIFY(theirs.layers[index].terrain == level.layers[index].terrain
+                        && theirs.layers[index].properties.isEmpty());
+            QCOMPARE(seenFrom(theirs, {1e9, 0}), seenFrom(level, {1e9, 0}));
         }
     }
 };

@@ -6,18 +6,19 @@
 Scatterer::Scatterer(const Level &level, const Land &land, ScatterKind kind)
     : m_level(level), m_land(land), m_kind(kind), m_scatter(land.terrain().scatter(kind))
 {
+    constexpr int widest = 1024; // Placing an item takes time in step with its width.
     const auto named = std::ranges::find(level.tilesets, m_scatter.tileset, &Tileset::name);
     if (!m_scatter.tileset.isEmpty() && named != level.tilesets.end()) {
         for (int variant = 0; variant < m_scatter.variety; ++variant) {
             const std::optional<TilePixels> pixels = named->pixels(m_scatter.tile + variant);
-            if (!pixels || pixels->area.isEmpty())
+            if (!pixels || pixels->area.isEmpty() || pixels->area.width() > widest)
                 break;
             m_sizes << pixels->area.size();
             m_tileset = &*named;
         }
     }
     if (!m_tileset)
-        m_sizes << level.tileSize;
+        m_sizes << level.tileSize.boundedTo({widest, widest});
     for (const QSizeF size : std::as_const(m_sizes))
         m_largest = m_largest.expandedTo(size);
 }

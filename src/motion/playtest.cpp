@@ -158,7 +158,7 @@ PlayEvents Playtest::step(const PlayInput &input)
                           && hero->box.top() > std::max(
                                  m_world.bottom(), m_world.level().bounded ? -noWall : m_fresh.box.bottom());
         if (!keptUp || fell || events.testFlag(PlayEvent::Hazard)) {
-            endRun();
+            endRun(input);
             restart();
             return events | PlayEvent::Respawn;
         }

@@ -89,7 +89,7 @@ private:
 
     void readHero();
     void restart();
-    void endRun();
+    void endRun(const PlayInput &input);
     Level forThisRun(const Level &level) const;
     bool crashes(const QRectF &box) const;
     void placeInTheOpen(QRectF &box) const;
@@ -117,7 +117,7 @@ private:
     double m_due = 0; // The part of a step that advance() has left over.
     bool m_advances = false;
     bool m_jumpPending = false;
-    std::optional<QPointF> m_idlePointer; // Where it lay when keys took over from it.
+    std::optional<QPointF> m_idlePointer; // Where it lay when keys took over from it, or at a crash.
     PlayState m_before;
     PlayState m_now;
     QSet<Origin> m_collected;

@@ -77,8 +77,11 @@ double TerrainPieces::surfaceAt(double x) const
     if (m_cells) { // Their collision shapes may not fill their cells.
         Pieces pieces;
         int budget = 1 << 12;
-        const double reach = 3.0 * m_land.own().cell.height();
-        collectCells({x, edge - reach, 0, 2 * reach}, pieces, budget);
+        const double cell = m_land.own().cell.height();
+        const auto [top, bottom] = m_land.range();
+        collectCells({QPointF(x, std::max(top - 2 * cell, edge - 64 * cell)),
+                      QPointF(x, std::min(bottom + 2 * cell, edge + 64 * cell))},
+                     pieces, budget);
         for (const Piece &piece : pieces) {
             for (qsizetype i = 0; i < piece.outline.size() - !piece.closed; ++i) {
                 const QPointF from = piece.outline[i];

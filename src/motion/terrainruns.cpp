@@ -8,7 +8,7 @@ Level Playtest::forThisRun(const Level &level) const
     return m_seed ? reseeded(level, *m_seed, m_run) : level;
 }
 
-void Playtest::endRun()
+void Playtest::endRun(const PlayInput &input)
 {
     if (!m_world.isEndless())
         return;
@@ -17,6 +17,7 @@ void Playtest::endRun()
                            [](const Score &a, const Score &b) { return a.distance < b.distance; });
     m_collected.clear();
     m_scatteredCoins.clear();
+    m_idlePointer = input.pointer; // Or it would lead the flyer into the same wall again.
     ++m_run;
     if (m_seed) {
         m_world.setLevel(forThisRun(m_given));

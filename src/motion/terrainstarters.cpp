@@ -115,9 +115,9 @@ LayerId addEndlessCorridor(Level &level, int seed)
     for (Terrain *wall : {&ceiling, &floor}) {
         wall->octaves = 2;
         wall->roughness = 0.3;
-        wall->color = QColor(0x6a6f94);
-        wall->deepColor = QColor(0x30324f);
-        wall->edgeColor = QColor(0xb4bbe0);
+        wall->color = QColor(0x8a5a44);
+        wall->deepColor = QColor(0x3e2822);
+        wall->edgeColor = QColor(0xe0b088);
     }
     floor.gap = std::round(view.height() * 0.35);
     floor.ceiling = 1;

@@ -55,6 +55,7 @@ Layer groupLike(const Layer &layer)
             field.set(group, field.get(layer));
     }
     group.blend = Blend::Normal;
+    group.tint = {};
     return group;
 }
 
@@ -139,6 +140,8 @@ public:
         Layer tiles = leaf(LayerKind::Tiles, Error::tr("Tiles"));
         tiles.offset = times(m_origin, {m_cell.width(), m_cell.height()}) * m_layer.scale;
         tiles.solid = m_layer.solid && m_form == BakeForm::Tiles;
+        // Tinting a tile, as Tiled does it, would lighten the soft edge, so painted tiles hold the tint.
+        tiles.tint = isAllTiles(m_land.own()) ? tiles.tint : QColor();
         Layer polygons = leaf(LayerKind::Objects, Error::tr("Polygons"));
         polygons.solid = m_layer.solid;
         const std::optional<TerrainCells> cells = TerrainCells::of(m_level, m_land);
@@ -188,6 +191,7 @@ private:
         layer.scale = m_layer.scale;
         layer.drift = m_layer.drift;
         layer.blend = m_layer.blend;
+        layer.tint = m_layer.tint;
         if (kind == LayerKind::Objects) {
             layer.color = m_layer.color;
             layer.drawOrder = m_layer.drawOrder;
@@ -225,7 +229,7 @@ private:
             Canvas canvas(image, Blend::Normal, false);
             Span span;
             TerrainContent content(m_level, m_layer, m_land);
-            content.setStyle({});
+            content.setStyle({.ink = {m_layer.tint.isValid() ? m_layer.tint : Qt::white}});
             content.drawWall(canvas, {{1, 1}, -strip.topLeft()}, 0, span);
         }
         for (int x = 0; x < image.width(); x += int(m_cell.width())) {

@@ -123,6 +123,8 @@ void WallPainter::paint(Canvas &canvas, const Mapping &mapping, std::optional<QR
             if (const quint32 inFill = std::min(inWall, shareBeyond(end, underLine[x], underLine[x + 1]));
                 inFill < 255)
                 pixel = faded(pixel, inFill) + faded(line + faded(pixel, throughLine), inWall - inFill);
+            if (flat == 0U)
+                pixel = faded(pixel, qAlpha(row[x]));
             row[x] = qAlpha(pixel) == 255 ? pixel : pixel + faded(row[x], 255 - qAlpha(pixel));
         }
     }

@@ -9,7 +9,8 @@ class WallPainter
 public:
     WallPainter(const Land &land, const Picture &picture, const Ink &ink); // The land must outlive it.
 
-    // `flat` replaces the fill. It is premultiplied and in the layer's ink.
+    // `flat` replaces the fill. It is premultiplied and in the layer's ink. With 0, the line is drawn only
+    // over what is on the canvas: tiles need not fill their cells.
     void paint(Canvas &canvas, const Mapping &mapping, std::optional<QRgb> flat = {});
 
 private:

@@ -220,9 +220,9 @@ void PlayGuides::drawScore(QPainter &painter) const
     const QPointF foot(frame.center().x(), std::max(0.0, frame.top()) + 28 * ratio);
     drawLabel(painter, foot, parts.join(" · "));
     if (const std::optional<Score> &last = play.lastScore()) {
-        drawLabel(
-            painter, foot + QPointF(0, 26 * ratio),
-            tr("Last run %1, %2 · Best %3, %4")
-                .arg(distance(*last), coins(*last), distance(play.bestScore()), coins(play.bestScore())));
+        drawLabel(painter, foot + QPointF(0, 26 * ratio),
+                  tr("Last run: %1 · %2").arg(distance(*last), coins(*last)));
+        drawLabel(painter, foot + QPointF(0, 52 * ratio),
+                  tr("Best: %1 · %2").arg(distance(play.bestScore()), coins(play.bestScore())));
     }
 }

@@ -5,6 +5,7 @@
 #include "formats/writetileset.h"
 #include "level/fields.h"
 #include "level/playfields.h"
+#include "level/terrainfields.h"
 
 #include <QRandomGenerator>
 
@@ -195,10 +196,15 @@ private:
         return made;
     }
 
-    Layer layer(LayerKind kind, int depth)
+    Layer layer(LayerKind kind, int depth, bool mayBeTerrain = true)
     {
         Layer made;
         made.kind = kind;
+        if (kind == LayerKind::Objects && mayBeTerrain && sometimes()) {
+            Terrain terrain;
+            fill(terrain, endlessTerrainFields());
+            made.terrain = Shared(terrain);
+        }
         fillNode(made, layerFields());
         made.id = ++m_lastId;
         switch (kind) {
@@ -262,7 +268,7 @@ private:
             tile.animation = nodes(2, frameFields());
             tile.terrainCorners = numbers(sometimes() ? 4 : 0, -1, 2);
             if (sometimes())
-                tile.collision = Shared(layer(LayerKind::Objects, 0));
+                tile.collision = Shared(layer(LayerKind::Objects, 0, false));
             if (!made.tiles.contains(tile.id))
                 made.tileOrder << tile.id;
             made.tiles.insert(tile.id, tile);

@@ -4,6 +4,9 @@
 
 #include <QRectF>
 
+// Px. Items in narrower slots are neither drawn nor met, and smaller tiles are drawn as one colour.
+constexpr double finestTerrainDetail = 3;
+
 // A coin, hazard or decoration on endless terrain.
 struct Scattered
 {

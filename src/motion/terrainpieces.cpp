@@ -18,6 +18,8 @@ void TerrainPieces::collect(const QRectF &area, Pieces &pieces, int &budget) con
     if (m_solid)
         m_cells ? collectCells(inLayer, own, budget) : collectCurve(inLayer, own, budget);
     for (const Scatterer &scatterer : m_scatterers) {
+        if (m_land.terrain().scatter(scatterer.kind()).spacing * m_toLevel.m11() < finestTerrainDetail)
+            continue;
         const Role role = scatterer.kind() == ScatterKind::Coins ? Role::Coin : Role::Hazard;
         for (const Scattered &item : scatterer.touching(inLayer, budget)) {
             for (Piece &piece : objectPieces(*m_setting.level, *m_grid, scatterer.objectOf(item), role)) {

@@ -1,12 +1,5 @@
 #include "render/terraincontent.h"
 
-namespace {
-
-constexpr double finestDetail =
-    3; // Device px. Smaller tiles are drawn as one colour, and closer items not at all.
-
-} // namespace
-
 TerrainContent::TerrainContent(const Level &level, const Layer &layer, const Land &land)
     : ObjectContent(level, layer), m_land(land), m_cells(TerrainCells::of(level, land))
 {
@@ -46,7 +39,7 @@ void TerrainContent::drawScatter(ScatterKind kind, Canvas &canvas, const Mapping
                                  Span &span)
 {
     const Scatterer &scatterer = m_scatterers[size_t(kind)];
-    if (m_land.terrain().scatter(kind).spacing * mapping.scale.x() < finestDetail)
+    if (m_land.terrain().scatter(kind).spacing * mapping.scale.x() < finestTerrainDetail)
         return;
     const double reach = markerReach();
     for (const Scattered &item :
@@ -63,7 +56,7 @@ void TerrainContent::drawWall(Canvas &canvas, const Mapping &mapping, qint64 tim
     TileBook &book = bookFor({});
     const TileLook &deep = book.look(level().tilesets, m_cells->deepTile());
     const QSizeF cell = level().tileSize;
-    if (std::min(cell.width(), cell.height()) * mapping.scale.x() < finestDetail) {
+    if (std::min(cell.width(), cell.height()) * mapping.scale.x() < finestTerrainDetail) {
         Sprite *sprite = deep.spriteAt(time, span);
         m_wall->paint(canvas, mapping,
                       sprite ? std::optional(*sprite->copy({1, 1}, 0, true).pixels) : std::nullopt);

@@ -56,8 +56,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Content> Content::of(const Level &level, const Layer &layer, const std::optional<Land> &land,
-                                     const PerAxis<Loop> &loops, const Style &style)
+std::unique_ptr<Content> Content::of(const Level &level, const Layer &layer, const PerAxis<Loop> &loops,
+                                     const Style &style, const Land *land)
 {
     std::unique_ptr<Content> content;
     if (land)

@@ -22,10 +22,10 @@ struct Style
 class Content
 {
 public:
-    // The level, the layer and its land, if it is endless terrain, must outlive it.
-    static std::unique_ptr<Content> of(const Level &level, const Layer &layer,
-                                       const std::optional<Land> &land, const PerAxis<Loop> &loops,
-                                       const Style &style);
+    // The level, the layer and the land must outlive it. Without its land, endless terrain is only its
+    // objects.
+    static std::unique_ptr<Content> of(const Level &level, const Layer &layer, const PerAxis<Loop> &loops,
+                                       const Style &style, const Land *land = nullptr);
 
     Content() = default;
     virtual ~Content() = default;

@@ -33,7 +33,7 @@ LayerPainter::LayerPainter(const Level &level, const Layer &layer, const QRectF 
                            const Style &style)
     : m_level(withoutLayers(level)), m_layer(layer), m_land(landOf(level, layer)),
       m_loops(loopsOf(layer, levelBounds)), m_style(style),
-      m_content(Content::of(m_level, m_layer, m_land, m_loops, style))
+      m_content(Content::of(m_level, m_layer, m_loops, style, m_land ? &*m_land : nullptr))
 {}
 
 void LayerPainter::setStyle(const Style &style)

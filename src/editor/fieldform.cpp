@@ -1,5 +1,6 @@
 #include "editor/fieldform.h"
 
+#include "editor/fieldtext.h"
 #include "editor/propertyeditor.h"
 #include "formats/paths.h"
 
@@ -21,6 +22,7 @@ FieldForm::FieldForm(Document &document) : m_document(document), m_form(new QFor
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     m_form->setVerticalSpacing(5);
     connect(&document, &Document::changed, this, &FieldForm::refresh);
+    connect(&document, &Document::projectChanged, this, [this] { reselect([] {}); });
 }
 
 void FieldForm::addHeading(const QString &text)
@@ -46,7 +48,7 @@ void FieldForm::addLine(const QList<Binding> &bindings)
         const FieldInfo &field = *binding.field;
         const QString axis = bindings.size() != 2 ? QString() : line.editors.empty() ? tr("X") : tr("Y");
         const QString part = field.caption ? fieldWords(field.caption) : axis;
-        FieldEditor *editor = FieldEditor::create(field, part);
+        FieldEditor *editor = binding.suggestions ? newSuggestingEditor(binding.suggestions) : FieldEditor::create(field, part);
         editor->setObjectName(field.key);
         editor->setToolTip(field.hint ? fieldWords(field.hint) : caption->toolTip());
         editor->focusProxy()->setAccessibleName((label + ' ' + part).trimmed());
@@ -85,7 +87,7 @@ void FieldForm::addProperties(const AnyNodes &nodes, const QStringList &reserved
         nodes.write(level, [&](Node &node, const Node &) { node.className = value.toString(); });
     };
     addHeading(tr("For Your Game"));
-    addLine({{&classField, read, write}});
+    addLine({{&classField, read, write, [this, use = nodes.use] { return m_document.project().types.classNames(use); }}});
     // Settings that a line above edits are not listed again.
     AnyNodes others = nodes;
     others.read = [this, read = nodes.read](const Level &level, const auto &visit) {

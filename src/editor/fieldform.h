@@ -43,6 +43,7 @@ public:
         const FieldInfo *field = nullptr;
         std::function<std::optional<FieldEditor::Shown>(const Level &)> read; // Nothing hides the editor.
         std::function<void(Level &, const QVariant &)> write;
+        std::function<QStringList()> suggestions{}; // Optional, for text.
     };
 
     explicit FieldForm(Document &document);
@@ -78,7 +79,7 @@ public:
             if (field.has(FieldInfo::AsProperty))
                 reserved << field.key;
         }
-        addProperties(AnyNodes(nodes), reserved);
+        addProperties(AnyNodes(nodes, m_document), reserved);
     }
 
     // Change which nodes the selections visit in here, so that half-typed text goes to the old ones.

@@ -9,6 +9,7 @@
 #include <QKeyEvent>
 #include <QLayout>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QToolButton>
 
@@ -186,6 +187,53 @@ private:
     }
 };
 
+class SuggestingEditor : public LineEditor
+{
+public:
+    explicit SuggestingEditor(Suggestions suggestions) : m_suggestions(std::move(suggestions)), m_button(new QToolButton)
+    {
+        m_button->setObjectName("suggestions");
+        m_button->setIcon(icon("unfolded"));
+        m_button->setAutoRaise(true);
+        m_button->setFocusPolicy(Qt::NoFocus);
+        m_button->setFixedSize(18, 22);
+        m_button->setToolTip(FieldEditor::tr("Choose one of the project's classes"));
+        layout()->setSpacing(0);
+        layout()->addWidget(m_button);
+        m_button->hide();
+        connect(m_button, &QToolButton::clicked, this, &SuggestingEditor::offer);
+    }
+
+    void present(const Shown &shown) override
+    {
+        LineEditor::present(shown);
+        m_button->setVisible(isEnabled() && !m_suggestions().isEmpty());
+    }
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override
+    {
+        if (event->key() == Qt::Key_Down && m_button->isVisible())
+            offer();
+        else
+            event->ignore();
+    }
+
+private:
+    void offer()
+    {
+        auto *menu = new QMenu(this);
+        connect(menu, &QMenu::aboutToHide, menu, &QObject::deleteLater);
+        for (const QString &word : m_suggestions())
+            menu->addAction(menuText(word), this, [this, word] { emit edited(word, 0); });
+        menu->setMinimumWidth(width());
+        menu->popup(mapToGlobal(rect().bottomLeft()));
+    }
+
+    Suggestions m_suggestions;
+    QToolButton *m_button;
+};
+
 } // namespace
 
 FieldEditor *newLineEditor()
@@ -201,6 +249,16 @@ FieldEditor *newParagraphEditor()
 FieldEditor *newPathEditor()
 {
     return new PathEditor;
+}
+
+FieldEditor *newSuggestingEditor(Suggestions suggestions)
+{
+    return new SuggestingEditor(std::move(suggestions));
+}
+
+QString menuText(QString text)
+{
+    return text.replace('&', "&&").replace('\t', ' ');
 }
 
 bool claimsUndoKeys(const QEvent &event)

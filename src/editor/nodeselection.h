@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level/level.h"
+#include "document/document.h"
 
 #include <functional>
 
@@ -20,24 +20,42 @@ struct NodeSelection
     bool hidesIfEmpty = false; // Without nodes, its lines go instead of standing blank.
 };
 
-// The same nodes, each with what it inherits, for code that needs only what all kinds have.
+// What a project's classes call that kind of node.
+template<typename T>
+inline constexpr const char *classUse = std::is_same_v<T, Level>     ? "map"
+                                        : std::is_same_v<T, Layer>   ? "layer"
+                                        : std::is_same_v<T, Object>  ? "object"
+                                        : std::is_same_v<T, Tile>    ? "tile"
+                                        : std::is_same_v<T, Tileset> ? "tileset"
+                                        : std::is_same_v<T, WangSet> ? "wangset"
+                                                                     : "wangcolor";
+
+// The same nodes, each with what it inherits, for code that needs only what all kinds have. They are read with
+// the types that the project gives their members, and inherit their classes' defaults last of all.
 struct AnyNodes
 {
     template<typename T>
-    explicit AnyNodes(const NodeSelection<T> &nodes)
+    AnyNodes(const NodeSelection<T> &nodes, const Document &document) : use(classUse<T>)
     {
-        const auto inheritedBy = [nodes](const Level &level, const T &node) {
-            return nodes.inherited ? nodes.inherited(level, node) : Node();
+        const auto typed = [&document](const Level &level) {
+            return withTypedMembers(level, document.project().types, document.origin());
         };
-        read = [=](const Level &level, const auto &visit) {
+        const auto inheritedBy = [nodes, &document](const Level &level, const T &node) {
+            Node inherited = nodes.inherited ? nodes.inherited(level, node) : Node();
+            supplyClassDefaults(inherited, node.className, classUse<T>, document.project().types);
+            return inherited;
+        };
+        read = [=](const Level &given, const auto &visit) {
+            const Level level = typed(given);
             nodes.read(level, [&](const T &node) { visit(node, inheritedBy(level, node)); });
         };
         write = [=](Level &level, const auto &change) {
-            const Level before = level;
+            const Level before = typed(level);
             nodes.write(level, [&](T &node) { change(node, inheritedBy(before, node)); });
         };
     }
 
+    QString use;
     std::function<void(const Level &, const std::function<void(const Node &, const Node &inherited)> &)> read;
     std::function<void(Level &, const std::function<void(Node &, const Node &inherited)> &)> write;
 };

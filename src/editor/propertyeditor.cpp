@@ -91,15 +91,24 @@ void PropertyEditor::refresh()
     }
 }
 
-void PropertyEditor::listMembers(const PropertyUnion &owner, const PropertyPath &path, QList<Entry> &entries) const
+// A class's defaults are filled in only for rows that are listed, since classes may contain each other.
+void PropertyEditor::listMembers(PropertyUnion &owner, const PropertyPath &path, QList<Entry> &entries) const
 {
-    for (const PropertyUnion &member : owner.members) {
+    for (PropertyUnion &member : owner.members) {
         if (entries.size() > m_rowLimit)
             return;
         if (member.holders == 0)
             continue;
         const PropertyPath own = path + PropertyPath{member.key};
-        entries.append({{own, member.first.type, owner.first.type == u"list"}, &member});
+        PropertySlot slot{own, member.first.type, owner.first.type == u"list", {}};
+        const PropertyType *type = types().of(member.first);
+        if (type && !type->isClass) {
+            slot.choices = *type;
+            slot.choices->isNumber = slot.type == u"int";
+        } else if (type && own.size() < capacity::nesting) {
+            member.addDefaults(type->members);
+        }
+        entries.append({slot, &member});
         if (isOpen(own, member))
             listMembers(member, own, entries);
     }
@@ -108,7 +117,7 @@ void PropertyEditor::listMembers(const PropertyUnion &owner, const PropertyPath 
 bool PropertyEditor::isOpen(const PropertyPath &path, const PropertyUnion &property) const
 {
     const auto chosen = std::ranges::find_if(m_folds, [&](const auto &fold) { return fold.first == path; });
-    return chosen != m_folds.end() ? chosen->second : property.members.size() <= 12;
+    return chosen != m_folds.end() ? chosen->second : property.members.size() <= 12 && (property.isOwn || !property.hasDefault);
 }
 
 // Rows that are still wanted stay, and so does the keyboard's place among them.
@@ -142,13 +151,15 @@ void PropertyEditor::placeRows(const QList<Entry> &entries)
 
 PropertyRow *PropertyEditor::newRow(const PropertySlot &slot)
 {
-    auto *row = new PropertyRow(slot);
+    auto *row = new PropertyRow(slot, [this] { return types().classNames("property"); });
     const auto path = [row] { return row->slot().path; };
     connect(row, &PropertyRow::renamed, this, [=, this](const QString &name) { rename(path(), name); });
     connect(row, &PropertyRow::valueEdited, this, [=, this](const QString &value, Gesture gesture) {
         changeOnAll(path(), [&](Property &property) {
             changeType(property, slot.type);
-            setValue(property, value);
+ if (slot.choices)
+ property.customType = slot.choices->name;
+ setValue(property, value);
         }, gesture);
     });
     connect(row, &PropertyRow::customTypeEdited, this, [=, this](const QString &name) {
@@ -180,9 +191,26 @@ PropertyRow *PropertyEditor::rowAt(const PropertyPath &path) const
 void PropertyEditor::offerAdding(const PropertyPath &owner, QPoint at)
 {
     QMenu *menu = passingMenu(this);
-    for (const QString &type : PropertyRow::types())
-        menu->addAction(PropertyRow::typeLabel(type), this, [=, this] { add(owner, type); });
+    offerTypes(*menu, nullptr, [=, this](const Property &blank) { add(owner, blank); });
     menu->popup(at);
+}
+
+void PropertyEditor::offerTypes(QMenu &menu, const Property *present, const std::function<void(const Property &)> &choose)
+{
+    const QString presentCustom = present && types().of(*present) ? present->customType : QString();
+    const auto offer = [&](const QString &label, const Property &blank) {
+        const bool isPresent = present && blank.type == present->type && blank.customType == presentCustom;
+        QAction *action = menu.addAction(label);
+        action->setCheckable(present);
+        action->setChecked(isPresent);
+        if (!isPresent)
+            connect(action, &QAction::triggered, this, [=] { choose(blank); });
+    };
+    for (const QString &type : PropertyRow::types())
+        offer(PropertyRow::typeLabel(type), newProperty({}, type));
+    menu.addSeparator();
+    for (const Property &blank : types().blanks())
+        offer(menuText(blank.customType), blank);
 }
 
 void PropertyEditor::offerChanges(const PropertySlot &slot, QPoint at)
@@ -190,32 +218,45 @@ void PropertyEditor::offerChanges(const PropertySlot &slot, QPoint at)
     const PropertyPath path = slot.path;
     const PropertyUnion &property = *m_union.find(path);
     QMenu *menu = passingMenu(this);
-    QMenu *types = menu->addMenu(tr("&Type"));
-    for (const QString &type : PropertyRow::types()) {
-        QAction *action = types->addAction(PropertyRow::typeLabel(type), this, [=, this] {
-            change(tr("Change Property Type"), path, [&](Properties &siblings, qsizetype index) { changeType(siblings[index], type); });
+    if (!property.hasDefault) {
+        offerTypes(*menu->addMenu(tr("&Type")), &property.first, [=, this](const Property &blank) {
+            change(tr("Change Property Type"), path, [&](Properties &siblings, qsizetype index) { convert(siblings[index], blank, types()); });
             if (PropertyRow *row = rowAt(path))
                 row->focusMenu();
         });
-        action->setCheckable(true);
-        action->setChecked(type == slot.type);
     }
     if (slot.isItem) {
         const int place = path.last().repeat;
         menu->addAction(icon("raise"), tr("Move &Up"), this, [=, this] { move(path, -1); })->setEnabled(place > 0);
         menu->addAction(icon("lower"), tr("Move &Down"), this, [=, this] { move(path, 1); })
             ->setEnabled(place + 1 < std::ssize(m_union.find(path.first(path.size() - 1))->members));
-    } else if (property.isOwn) {
+    } else if (property.isOwn && !property.hasDefault) {
         menu->addAction(tr("Re&name"), rowAt(path), &PropertyRow::focusName);
     }
-    const bool resets = property.isInherited && path.size() == 1;
-    menu->addAction(icon("delete"), resets ? tr("&Reset to Inherited") : tr("&Remove"), this, [=, this] {
-            change(tr("Remove Property"), path, [](Properties &siblings, qsizetype index) { siblings.removeAt(index); });
-        })->setEnabled(property.isOwn || !resets);
+    const bool inherits = property.isInherited && path.size() == 1;
+    const QString removal = property.hasDefault ? tr("&Reset to Default") : inherits ? tr("&Reset to Inherited") : tr("&Remove");
+    menu->addAction(icon("delete"), removal, this, [=, this] { remove(path); })->setEnabled(property.isOwn || !(inherits || property.hasDefault));
     menu->popup(at);
 }
 
-void PropertyEditor::add(const PropertyPath &owner, const QString &type)
+// A value that was stated only for this member's sake goes with it.
+void PropertyEditor::remove(const PropertyPath &path)
+{
+    edit(tr("Remove Property"), [&](Properties &own, const Properties &inherited) {
+        changeProperty(own, inherited, path, [](Properties &siblings, qsizetype index) { siblings.removeAt(index); });
+        for (qsizetype depth = path.size() - 1; depth > 0; --depth) {
+            const PropertyUnion *owner = m_union.find(path.first(depth - 1));
+            const PropertyType *type = owner ? types().of(owner->first) : nullptr;
+            const Properties fallbacks = depth == 1 ? inherited : type ? type->members : Properties();
+            changeProperty(own, {}, path.first(depth), [&](Properties &siblings, qsizetype index) {
+                if (fallbacks.contains(siblings[index]))
+                    siblings.removeAt(index);
+            });
+        }
+    }, 0);
+}
+
+void PropertyEditor::add(const PropertyPath &owner, const Property &blank)
 {
     const PropertyUnion *holder = m_union.find(owner);
     if (!holder)
@@ -228,7 +269,8 @@ void PropertyEditor::add(const PropertyPath &owner, const QString &type)
     PropertyKey key{{}, int(holder->members.size())};
     for (int number = 1; ownerType != u"list" && (key.name.isEmpty() || holder->find({key})); ++number)
         key = {(owner.isEmpty() ? tr("property%1") : tr("member%1")).arg(number)};
-    const Property added = newProperty(key.name, type);
+    Property added = blank;
+    added.name = key.name;
     m_added = {owner + PropertyPath{key}, Document::newGesture()};
     setOpen(owner, true);
     edit(tr("Add Property"), [&](Properties &own, const Properties &inherited) {

@@ -3,6 +3,7 @@
 #include "editor/nodeselection.h"
 #include "editor/propertyrow.h"
 
+class QMenu;
 class QPushButton;
 class QVBoxLayout;
 
@@ -24,7 +25,7 @@ private:
         const PropertyUnion *property = nullptr;
     };
 
-    void listMembers(const PropertyUnion &owner, const PropertyPath &path, QList<Entry> &entries) const;
+    void listMembers(PropertyUnion &owner, const PropertyPath &path, QList<Entry> &entries) const;
     bool isOpen(const PropertyPath &path, const PropertyUnion &property) const;
     void setOpen(const PropertyPath &path, bool open);
     void placeRows(const QList<Entry> &entries);
@@ -33,13 +34,17 @@ private:
 
     void offerAdding(const PropertyPath &owner, QPoint at);
     void offerChanges(const PropertySlot &slot, QPoint at);
-    void add(const PropertyPath &owner, const QString &type);
+    void offerTypes(QMenu &menu, const Property *present, const std::function<void(const Property &blank)> &choose);
+    void add(const PropertyPath &owner, const Property &blank);
+    void remove(const PropertyPath &path);
     void rename(const PropertyPath &path, const QString &typed);
     void move(PropertyPath path, int by);
     void change(const QString &label, const PropertyPath &path, const PropertyChange &apply);
     void changeOnAll(const PropertyPath &path, const std::function<void(Property &)> &apply, Gesture gesture = 0);
     void edit(const QString &label, const std::function<void(Properties &, const Properties &)> &apply, Gesture gesture);
     void refuse(const PropertyPath &path, const QString &reason);
+
+    const PropertyTypes &types() const { return m_document.project().types; }
 
     static constexpr int rowsAtOnce = 100;
 

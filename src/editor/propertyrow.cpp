@@ -1,5 +1,6 @@
 #include "editor/propertyrow.h"
 
+#include "editor/propertychoice.h"
 #include "editor/theme.h"
 #include "formats/scalars.h"
 
@@ -40,7 +41,7 @@ QPoint underButton(const QWidget *button)
 
 } // namespace
 
-PropertyRow::PropertyRow(PropertySlot slot)
+PropertyRow::PropertyRow(PropertySlot slot, const Suggestions &classNames)
     : m_slot(std::move(slot)), m_name(FieldEditor::create(fieldForType({}), {})),
       m_menu(rowButton("more", tr("Change or remove")))
 {
@@ -77,7 +78,9 @@ PropertyRow::PropertyRow(PropertySlot slot)
             [this](const QVariant &name) { emit renamed(name.toString()); });
 
     if (m_slot.type != u"list") {
-        m_value = FieldEditor::create(fieldForType(m_slot.type), {});
+        m_value = m_slot.choices            ? newEnumEditor(*m_slot.choices)
+                  : m_slot.type == u"class" ? newSuggestingEditor(classNames)
+                                            : FieldEditor::create(fieldForType(m_slot.type), {});
         m_value->setObjectName("propertyValue");
         valuing->addWidget(m_value, 1);
         connect(m_value, &FieldEditor::edited, this, &PropertyRow::take);
@@ -98,8 +101,9 @@ PropertyRow::PropertyRow(PropertySlot slot)
     }
     connect(m_menu, &QToolButton::clicked, this, [this] { emit menuWanted(underButton(m_menu)); });
     m_stops = left->findChildren<QWidget *>() << right->findChildren<QWidget *>() << m_menu;
-    m_stops.removeIf(
-        [](const QWidget *each) { return !(each->focusPolicy() & Qt::TabFocus) || each->focusProxy(); });
+    m_stops.removeIf([this](const QWidget *each) {
+        return !(each->focusPolicy() & Qt::TabFocus) || each->focusProxy() || !isAncestorOf(each);
+    });
 }
 
 void PropertyRow::present(const PropertyUnion &property, const Context &context)
@@ -107,15 +111,16 @@ void PropertyRow::present(const PropertyUnion &property, const Context &context)
     const Property &first = property.first;
     const QString name = m_slot.isItem ? QString::number(property.key.repeat) : first.name;
     m_name->present({name});
-    m_name->setEnabled(!m_slot.isItem && property.isOwn);
+    m_name->setEnabled(!m_slot.isItem && property.isOwn && !property.hasDefault);
     QStringList facts{name, first.customType.isEmpty() ? typeLabel(first.type) : first.customType};
     if (!property.isOwn)
-        facts << tr("inherited");
+        facts << (property.hasDefault ? tr("default") : tr("inherited"));
     setToolTip("<span style='white-space:pre'>" + facts.join(" · ").toHtmlEscaped() + "</span>");
     QPalette colors;
     if (!property.isOwn) {
-        for (const auto role : {QPalette::Text, QPalette::ButtonText})
-            colors.setColor(role, colors.color(QPalette::PlaceholderText));
+        const QColor dim = colors.color(QPalette::PlaceholderText);
+        colors.setColor(QPalette::Text, dim);
+        colors.setColor(QPalette::ButtonText, dim.lighter(120)); // Buttons are lighter than fields.
     }
     setPalette(colors);
 
@@ -135,6 +140,7 @@ void PropertyRow::present(const PropertyUnion &property, const Context &context)
         shown.value = parseColor(viewOf(first.value.toUtf8()));
     else if (m_slot.type == u"class")
         shown = {.value = first.customType, .placeholder = tr("Type name")};
+    m_value->setEnabled(m_slot.type != u"class" || !property.hasDefault);
     m_value->focusProxy()->setAccessibleName(name);
     m_value->present(shown);
 }
@@ -173,7 +179,9 @@ QString PropertyRow::typeLabel(const QString &type)
 void PropertyRow::take(const QVariant &value, Gesture gesture)
 {
     const QString &type = m_slot.type;
-    if (type == u"class") {
+    if (m_slot.choices) {
+        emit valueEdited(value.toString(), gesture);
+    } else if (type == u"class") {
         emit customTypeEdited(value.toString().trimmed());
     } else if (type == u"color") {
         const auto color = value.value<QColor>();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/fieldeditor.h"
+#include "editor/fieldtext.h"
 #include "level/properties.h"
 
 class QLabel;
@@ -12,6 +12,7 @@ struct PropertySlot
     PropertyPath path;
     QString type;
     bool isItem = false; // Of a list.
+    std::optional<PropertyType> choices; // Its enum, stored as this property stores it.
 
     bool operator==(const PropertySlot &) const = default;
 };
@@ -30,7 +31,7 @@ public:
         QString objectName; // Of the object that it refers to.
     };
 
-    explicit PropertyRow(PropertySlot slot);
+    PropertyRow(PropertySlot slot, const Suggestions &classNames);
 
     const PropertySlot &slot() const { return m_slot; }
     void setPath(const PropertyPath &path) { m_slot.path = path; }

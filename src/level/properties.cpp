@@ -49,6 +49,13 @@ void uniteMembers(PropertyUnion &whole, const Properties &members, bool areItems
     }
 }
 
+void spreadOver(PropertyUnion &property, int holders)
+{
+    property.holders = holders;
+    for (PropertyUnion &member : property.members)
+        spreadOver(member, holders);
+}
+
 QString convertedValue(const Property &property, const QString &type)
 {
     const QString &value = property.value;
@@ -110,6 +117,27 @@ void PropertyUnion::addNode(const Properties &own, const Properties &inherited)
     remaining.removeIf([&](const Property &each) { return indexOfKey(own, {each.name}, false) >= 0; });
     uniteMembers(*this, remaining, false, false, true);
     uniteMembers(*this, own, false, true, true);
+}
+
+void PropertyUnion::addDefaults(const Properties &defaults)
+{
+    auto next = members.begin();
+    for (const Property &fallback : defaults) {
+        const auto stated = std::ranges::find(next, members.end(), PropertyKey{fallback.name}, &PropertyUnion::key);
+        if (stated != members.end()) {
+            std::rotate(next, stated, stated + 1);
+            next->differs |= next->holders < holders && next->first != fallback;
+        } else {
+            next = members.emplace(next);
+            next->key = {fallback.name};
+            next->first = fallback;
+            uniteMembers(*next, fallback.members, fallback.type == u"list", false, true);
+            spreadOver(*next, holders);
+        }
+        next->holders = holders;
+        next->hasDefault = true;
+        ++next;
+    }
 }
 
 const PropertyUnion *PropertyUnion::find(const PropertyPath &path) const

@@ -33,9 +33,11 @@ struct PropertyUnion
     bool differs = false; // Between those.
     bool isOwn = false;   // Some node states it.
     bool isInherited = false; // Some node has it, or would have it, from elsewhere.
+    bool hasDefault = false; // The class of the value that holds it names it.
     std::vector<PropertyUnion> members;
 
     void addNode(const Properties &own, const Properties &inherited);
+    void addDefaults(const Properties &defaults); // Of its class. Those that a node does not state are inherited.
     const PropertyUnion *find(const PropertyPath &path) const;
 };
 

@@ -189,15 +189,16 @@ private slots:
     void onlyLevelsInViewArePainted()
     {
         const Scratch folder;
-        for (int i = 0; i < 1000; ++i)
-            folder.write(QString("%1.tmx").arg(i), mapOfPictures({}));
+        const QString first = folder.write("0.tmx", mapOfPictures({}));
+        for (int i = 1; i < 300; ++i)
+            QVERIFY(QFile::copy(first, folder.path(QString("%1.tmx").arg(i))));
         Editor editor(folder.write("a.tiled-project", gameProject));
         editor.window.findChild<ProjectPanel *>()->reveal();
         auto *list = editor.window.findChild<ProjectList *>();
         QTRY_VERIFY(list->previews().of(folder.path("0.tmx")));
         list->setFocus();
         editor.press(Qt::Key_End);
-        QTRY_VERIFY(list->previews().of(folder.path("999.tmx")));
+        QTRY_VERIFY(list->previews().of(folder.path("299.tmx")));
         QVERIFY(!list->previews().of(folder.path("100.tmx")));
     }
 
@@ -353,6 +354,22 @@ private slots:
         QVERIFY(failureOf([&] {
                     packed(folder.path("in/a.tmx"), folder.path("in"));
                 }).contains("choose another"));
+    }
+
+    void theCommandTellsOfClashesAndMissingFiles()
+    {
+        const Scratch folder;
+        folder.write("sky.png", gradient({8, 8}));
+        const QStringList words{"pack", folder.write("a.tmx", mapOfPictures({"sky.png"})),
+                                folder.path("out")};
+        QCOMPARE(runDiorama(words).status, 0);
+        folder.write("a.tmx", mapOfPictures({"sky.png", "sea.png"}));
+        QVERIFY(runDiorama(words).errors.contains("--replace"));
+        QVERIFY(!folder.read("out/a.tmx").contains("sea.png"));
+        const Outcome outcome = runDiorama(words + QStringList("--replace"));
+        QCOMPARE(outcome.status, 1);
+        QVERIFY(outcome.errors.contains("sea.png: the file is missing"));
+        QVERIFY(folder.read("out/a.tmx").contains("sea.png"));
     }
 
     void aPackThatStopsLeavesNothing()

@@ -6,11 +6,8 @@
 Command commandNamed(const QString &name)
 {
     static const QHash<QString, Command> commands{
-        {"render", renderCommand},
-        {"convert", convertCommand},
-        {"check", checkCommand},
-        {"play", playCommand},
-        {"export", exportCommand},
+        {"render", renderCommand}, {"convert", convertCommand}, {"check", checkCommand},
+        {"pack", packCommand},     {"play", playCommand},       {"export", exportCommand},
     };
     return commands.value(name);
 }

@@ -1,14 +1,39 @@
 #pragma once
 
-#include "scene/workbench.h"
+#include "web/webexport.h"
 
-#include <QWidget>
+#include <QObject>
 
+class Document;
+class QAction;
 class QMenu;
 
-// File > Export.
+// File > Export. Each level's last export is kept in the user's settings, to be repeated.
 class ExportActions : public QObject
 {
+    Q_OBJECT
+
 public:
-    ExportActions(Document &, QWidget &, QMenu &) {}
+    ExportActions(Document &document, QWidget &window, QMenu &fileMenu);
+
+    QMenu &menu() const { return *m_menu; }
+
+private:
+    struct Job
+    {
+        WebTarget target = WebTarget::Canvas;
+        QString folder;
+    };
+
+    void choose(WebTarget target);
+    void repeat();
+    void run(const Job &job, bool isRepeat);
+    void recall();
+    QString settingsKey() const;
+
+    Document &m_document;
+    QWidget &m_window;
+    QMenu *m_menu;
+    std::optional<Job> m_last;
+    QStringList m_lastNotes;
 };

@@ -22,6 +22,14 @@ install_packages() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
+# Installs what the exported scripts are tested and checked with, unless the lock file's versions are there.
+install_web_tools() {
+    command -v npm >/dev/null || install_packages nodejs npm
+    if [[ ! tests/web/node_modules/.package-lock.json -nt tests/web/package-lock.json ]]; then
+        npm ci --prefix tests/web --ignore-scripts --no-audit --no-fund
+    fi
+}
+
 # Builds a target into build/. Further arguments go to CMake.
 build() {
     local target=$1

@@ -24,6 +24,10 @@ add_test(NAME test_scene_scaled COMMAND test_scene)
 set_tests_properties(test_scene_scaled PROPERTIES
     ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;QT_SCALE_FACTOR=1.25")
 
+# Needs Chromium, and `npm ci` in web/. test.sh sees to both.
+add_test(NAME browser COMMAND node all.js WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/web)
+set_tests_properties(browser PROPERTIES ENVIRONMENT "DIORAMA_PROGRAM=$<TARGET_FILE:diorama>" TIMEOUT 600 COST 100)
+
 if(DIORAMA_FUZZ)
     add_executable(fuzz fuzz/targets.cpp support/files.cpp support/randomlevel.cpp)
     target_include_directories(fuzz PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})

@@ -87,21 +87,22 @@ Level Baker::levelFor(const QList<Tileset> &tilesets, Gid gid) const
     return level;
 }
 
-int Baker::bake(const Level &level, const Layer &layer, Gid gid, const PerAxis<Loop> &loops, const Finish &finish,
-                QPointF origin, std::optional<QSize> slot)
+int Baker::bake(const Level &level, const Layer &layer, Gid gid, const PerAxis<Loop> &loops,
+                const Finish &finish, QPointF origin, std::optional<QSize> slot)
 {
     Mapping mapping{{finish.scale, finish.scale}, -origin};
     const Style style{1, {finish.tint}};
-    const QRectF reach = mapping.transform().mapRect(Content::of(level, layer, {}, style)->extent());
+    const QRectF reach = mapping.transform().mapRect(Content::of(level, layer, {}, {}, style)->extent());
     const QRectF around = reach.adjusted(-1, -1, 1, 1);
-    if (!(around.width() * around.height() <= capacity::pixels) || !QRectF(-1e9, -1e9, 2e9, 2e9).contains(around))
+    if (!(around.width() * around.height() <= capacity::pixels)
+        || !QRectF(-1e9, -1e9, 2e9, 2e9).contains(around))
         throw Error(Error::tr("a tile is too large, or too far from its cell, to be exported"));
     const QRect area = around.toAlignedRect();
     mapping.shift -= area.topLeft();
 
     const TileRef ref = findTile(level.tilesets, gid);
     const Tile *described = ref.tileset ? ref.tileset->tile(ref.id) : nullptr;
-    const auto content = Content::of(level, layer, loops, style);
+    const auto content = Content::of(level, layer, {}, loops, style);
     QList<std::pair<int, qint64>> frames;
     for (const qint64 end : frameEndsOf(described)) {
         QImage image(area.size(), QImage::Format_ARGB32_Premultiplied);
@@ -136,7 +137,8 @@ QRect visiblePartOf(const QImage &image)
         const auto shows = [](QRgb pixel) { return qAlpha(pixel) != 0; };
         const auto left = std::find_if(row.begin(), row.end(), shows);
         if (left != row.end())
-            part |= QRect(int(left - row.begin()), y, int(std::find_if(row.rbegin(), row.rend(), shows).base() - left), 1);
+            part |= QRect(int(left - row.begin()), y,
+                          int(std::find_if(row.rbegin(), row.rend(), shows).base() - left), 1);
     }
     return part;
 }

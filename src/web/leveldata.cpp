@@ -21,7 +21,8 @@ QByteArray axisLiteral(const WebLevel &web, const WebLayer &layer, Axis axis)
     double to = along(layer.extent.bottomRight(), axis);
     if (loop.mirrors)
         std::tie(from, to) = std::pair(std::min(from, mirror - to), std::max(to, mirror - from));
-    if (loop.repeats) { // As in the editor, things far outside a short period wrap into it only up to a point.
+    if (loop.repeats) { // As in the editor, things far outside a short period wrap into it only up to a
+                        // point.
         const double reach = loop.period * (layer.loops.x.repeats && layer.loops.y.repeats ? 16 : 1024);
         from = std::max(from, loop.start - reach);
         to = std::min(to, loop.start + reach);
@@ -47,7 +48,8 @@ QByteArray rowsLiteral(const WebGrid &grid, Progress &progress)
         for (auto run = row.begin(); run != row.end();) {
             const auto end = std::find_if(run, row.end(), [&](Gid tile) { return tile != *run; });
             if (end != row.end() || *run != 0)
-                runs += QByteArray::number(*run) + ',' + (end - run > 1 ? QByteArray::number(qint64(run - end + 1)) + ',' : "");
+                runs += QByteArray::number(*run) + ','
+                        + (end - run > 1 ? QByteArray::number(qint64(run - end + 1)) + ',' : "");
             run = end;
         }
         runs.chop(1);
@@ -93,8 +95,9 @@ QByteArray objectsLiteral(const Level &level, const Layer &layer)
 
 QByteArray layerLiteral(const WebLevel &web, const WebLayer &layer)
 {
-    constexpr std::array blends{"source-over", "lighter",    "multiply",   "screen",     "overlay",    "darken",   "lighten",
-                                "color-dodge", "color-burn", "hard-light", "soft-light", "difference", "exclusion"};
+    constexpr std::array blends{"source-over", "lighter",    "multiply",    "screen",     "overlay",
+                                "darken",      "lighten",    "color-dodge", "color-burn", "hard-light",
+                                "soft-light",  "difference", "exclusion"};
     constexpr std::array orders{"right-down", "right-up", "left-down", "left-up"};
     const Layer &source = *layer.flat.layer;
     const bool isCanvas = web.target == WebTarget::Canvas; // Phaser's cells and objects are in its map.
@@ -112,6 +115,7 @@ QByteArray layerLiteral(const WebLevel &web, const WebLayer &layer)
                         {"x", axisLiteral(web, layer, Axis::X)},
                         {"y", axisLiteral(web, layer, Axis::Y)},
                         {"roles", roles.isEmpty() ? "" : js::list(roles)},
+                        {"terrain", layer.terrain},
                         {"objects", isCanvas ? objectsLiteral(web.level, source) : ""}};
     if (!layer.grid)
         return js::object(members + spriteMembers(layer), 3);
@@ -159,7 +163,9 @@ QByteArray levelScript(const WebLevel &web, const QString &title, const js::Memb
                             {"start", js::numbers(firstCamera(level) - halfOf(view))},
                             {"bounds", level.bounded ? boundsLiteral(web.play.world().bounds(), view) : ""},
                             {"background", js::color(level.background)}};
-    const js::Members last{{"pictures", js::list(pictures, 2)}, {"layers", js::list(layers, 2)}, {"tiles", js::object(tiles, 2)}};
+    const js::Members last{{"pictures", js::list(pictures, 2)},
+                           {"layers", js::list(layers, 2)},
+                           {"tiles", js::object(tiles, 2)}};
     return "// Written by Diorama. Change the level there and export it again.\nconst DIORAMA_LEVEL = "
            + js::object(first + more + last, 1) + ";\n";
 }
@@ -188,7 +194,8 @@ js::Members objectMembers(const Level &level, const Grid &grid, const Object &ob
         points << js::object({{"x", js::number(point.x())}, {"y", js::number(point.y())}});
     constexpr std::array shapes{"", "ellipse", "capsule", "point", "polygon", "polyline", "text"};
     if (object.shape == Shape::Text)
-        members.append({"text", js::object({{"text", js::text(object.text ? object.text->words : QString())}})});
+        members.append(
+            {"text", js::object({{"text", js::text(object.text ? object.text->words : QString())}})});
     else if (object.shape != Shape::Rectangle)
         members.append({shapes[size_t(object.shape)], hasPoints(object) ? js::list(points) : js::flag(true)});
     return members;

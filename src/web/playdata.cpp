@@ -67,10 +67,12 @@ QByteArray posesLiteral(WebLevel &web, const Hero &hero, const Actor &actor)
     js::Members poses;
     for (size_t pose = 0; pose < art.poses.size(); ++pose) {
         const Gid gid = art.poses[pose];
-        const auto [corner, scale] = stretchInto(web.level, findTile(art.tilesets, gid), gid, hero.box.translated(-hero.box.center()));
-        poses.append({poseNames[pose], js::object({{"tile", js::number(web.baker.plain(art.tilesets, gid, actor.ink.tint))},
-                                                   {"corner", js::numbers(corner)},
-                                                   {"scale", js::numbers(scale)}})});
+        const auto [corner, scale] =
+            stretchInto(web.level, findTile(art.tilesets, gid), gid, hero.box.translated(-hero.box.center()));
+        poses.append({poseNames[pose],
+                      js::object({{"tile", js::number(web.baker.plain(art.tilesets, gid, actor.ink.tint))},
+                                  {"corner", js::numbers(corner)},
+                                  {"scale", js::numbers(scale)}})});
     }
     return js::object(poses, 3);
 }
@@ -104,6 +106,7 @@ QByteArray heroLiteral(WebLevel &web)
                        {"jumpBuffer", js::number(settings.jumpBuffer)},
                        {"variableJump", js::flag(settings.variableJump)},
                        {"tileHeight", js::number(web.level.tileSize.height())},
+                       {"columnWidth", js::number(web.columnWidth())},
                        {"lowest", js::number(std::min(lowest, 1e15))},
                        {"walls", hasWalls ? js::numbers(world.bounds()) : ""},
                        {"depth", js::number(depth)},
@@ -137,7 +140,9 @@ QByteArray rulesLiteral(const WebLevel &web, const Zone *zone)
         area.moveCenter(bounds ? keptInside(zone->area.center(), area.size(), *bounds) : zone->area.center());
         bounds = area;
     }
-    return js::object({{"mode", js::text(mode == CameraMode::Auto ? "auto" : mode == CameraMode::Free || !hasHero ? "free" : "follow")},
+    return js::object({{"mode", js::text(mode == CameraMode::Auto               ? "auto"
+                                         : mode == CameraMode::Free || !hasHero ? "free"
+                                                                                : "follow")},
                        {"deadZone", js::numbers(2 * (halfOf(view) - borderOf(border, view)))},
                        {"speed", js::numbers(hasOwnMode ? zone->settings.speed : level.camera.speed)},
                        {"bounds", bounds ? boundsLiteral(*bounds, view) : ""},
@@ -148,7 +153,8 @@ QByteArray cameraLiteral(WebLevel &web)
 {
     const CameraSettings &camera = web.level.camera;
     QList<Zone> zones = web.play.world().zones();
-    std::ranges::stable_sort(zones, {}, [](const Zone &zone) { return zone.area.width() * zone.area.height(); });
+    std::ranges::stable_sort(zones, {},
+                             [](const Zone &zone) { return zone.area.width() * zone.area.height(); });
     QByteArrayList rules;
     for (const Zone &zone : std::as_const(zones)) {
         rules << rulesLiteral(web, &zone);

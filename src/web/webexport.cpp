@@ -20,7 +20,8 @@ QByteArray shippedFile(const QString &name)
 // The parts go into one block, so that their names stay clear of the user's own.
 QByteArray libraryOf(const QStringList &parts)
 {
-    QByteArray script = "// Shows a level that was exported from Diorama. Load level.js first.\n\"use strict\";\n{\n";
+    QByteArray script =
+        "// Shows a level that was exported from Diorama. Load level.js first.\n\"use strict\";\n{\n";
     for (const QString &part : parts)
         script += shippedFile(part) + '\n';
     return script + "}\n";
@@ -42,14 +43,18 @@ QStringList exportForWeb(const Level &level, const QString &title, WebTarget tar
 
     ExportFolder::Files files = web.atlas.pictureFiles(progress);
     files["level.js"] = levelScript(web, title, play);
-    QStringList parts{"shared/placement.js"};
+    QStringList parts{"shared/placement.js", "shared/terrain.js", "shared/walls.js"};
     QStringList copied{"index.html"};
     if (target == WebTarget::Canvas) {
         parts << "canvas/draw.js";
         copied << "main.js";
     } else {
-        parts << "phaser/scenery.js" << "phaser/surroundings.js";
-        copied << "package.json" << "game.js" << "hero.js" << "camera.js";
+        parts << "phaser/scenery.js"
+              << "phaser/surroundings.js";
+        copied << "package.json"
+               << "game.js"
+               << "hero.js"
+               << "camera.js";
         files["map.json"] = phaserMap(web);
     }
     files["diorama.js"] = libraryOf(parts);

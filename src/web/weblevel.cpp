@@ -11,7 +11,8 @@ WebLevel::WebLevel(const Level &source, WebTarget target, Progress &progress)
             add(flat);
     }
     if (target == WebTarget::Phaser && level.orientation != Orientation::Orthogonal)
-        notes << tr("The grid is not orthogonal, so its tiles are Images and not Tilemap layers, and there is no hero.");
+        notes << tr("The grid is not orthogonal, so its tiles are Images and not Tilemap layers, and there "
+                    "is no hero.");
 }
 
 double WebLevel::columnWidth() const
@@ -21,7 +22,8 @@ double WebLevel::columnWidth() const
 
 void WebLevel::note(const WebLayer &layer, const QString &sentence)
 {
-    if (const QString line = tr("Layer “%1”: %2").arg(layer.flat.layer->name, sentence); !notes.contains(line))
+    if (const QString line = tr("Layer “%1”: %2").arg(layer.flat.layer->name, sentence);
+        !notes.contains(line))
         notes << line;
 }
 
@@ -39,7 +41,8 @@ void WebLevel::add(const FlatLayer &flat)
 
     // Browsers agree with the editor on a whole scale, and not on which pixel is nearest at any other.
     constexpr double largestBaked = 4;
-    const bool bakes = source.scale != std::floor(source.scale) && source.scale < largestBaked;
+    const bool bakes =
+        source.terrain || (source.scale != std::floor(source.scale) && source.scale < largestBaked);
     layer.finish = {flat.tint, bakes ? source.scale : 1};
     layer.scale = bakes ? 1 : source.scale;
     layer.loops = loopsOf(source, play.world().bounds());
@@ -56,6 +59,8 @@ void WebLevel::add(const FlatLayer &flat)
         bakeBackdrop(*this, layer);
     } else {
         limitLoops(layer);
+        if (source.terrain)
+            bakeEndless(*this, layer);
         source.kind == LayerKind::Tiles ? bakeCells(*this, layer) : bakeObjects(*this, layer);
         for (const Axis axis : bothAxes) {
             Loop &loop = layer.loops[axis];
@@ -74,7 +79,8 @@ void WebLevel::limitLoops(WebLayer &layer)
 {
     constexpr int shortest = 8;
     for (const Axis axis : bothAxes) {
-        if (Loop &loop = layer.loops[axis]; loop.repeats && loop.period * layer.flat.layer->scale < shortest) {
+        if (Loop &loop = layer.loops[axis];
+            loop.repeats && loop.period * layer.flat.layer->scale < shortest) {
             loop = {};
             note(layer, tr("its period is under %1 px, so it does not loop.").arg(shortest));
         }
@@ -85,7 +91,10 @@ void addSprite(WebLevel &web, WebLayer &layer, WebSprite sprite)
 {
     if (sprite.tile != 0) {
         const QPointF scale = sprite.scale.value_or(QPointF(1, 1));
-        sprite.bounds = QTransform().rotateRadians(sprite.radians).scale(scale.x(), scale.y()).mapRect(QRectF(web.atlas.reachOf(sprite.tile)));
+        sprite.bounds = QTransform()
+                            .rotateRadians(sprite.radians)
+                            .scale(scale.x(), scale.y())
+                            .mapRect(QRectF(web.atlas.reachOf(sprite.tile)));
         sprite.bounds |= web.atlas[sprite.tile].boxes.bounds();
     }
     sprite.bounds = (sprite.bounds | sprite.boxes.bounds()).translated(sprite.place);

@@ -40,6 +40,7 @@ struct WebLayer
     std::optional<WebGrid> grid;
     QList<WebSprite> sprites; // From back to front.
     int heroSprite = -1;
+    QByteArray terrain; // Spelled out, if it is endless terrain.
 };
 
 // A level with all worked out that can be worked out ahead. The level must outlive it.
@@ -74,6 +75,7 @@ private:
 void bakeCells(WebLevel &web, WebLayer &layer);
 void bakeObjects(WebLevel &web, WebLayer &layer);
 void bakeBackdrop(WebLevel &web, WebLayer &layer);
+void bakeEndless(WebLevel &web, WebLayer &layer);
 
 void addSprite(WebLevel &web, WebLayer &layer, WebSprite sprite); // Works out its bounds.
 

@@ -31,7 +31,10 @@ const tilesets = [
   { firstgid: 1, name: "odd sheet", tilewidth: 16, tileheight: 16, margin: 3, spacing: 1, transparentcolor: "#ff00ff",
     ...noise("sheet.png", 70, 36, (x, y) => (x > 53 && y > 28 ? "key" : x > 36 && y > 20 ? 128 : 255)),
     tiles: [{ id: 1, type: "oneway" }, { id: 2, type: "coin" }, { id: 3, type: "hazard" }, { id: 4, objectgroup: slope },
-            { id: 5, animation: animation(0, 7, 2) }] },
+            { id: 5, animation: animation(0, 7, 2) }, { id: 7, probability: 0.3 }],
+    wangsets: [{ name: "rock", type: "edge", colors: [{ name: "rock", color: "#808080" }], wangtiles: [
+      [0, "10101010"], [6, "10101010"], [7, "10101010"], [1, "00101010"], [2, "00101000"], [3, "00001010"], [4, "10100010"],
+    ].map(([tileid, marks]) => ({ tileid, wangid: [...marks].map(Number) })) }] },
   { firstgid: 21, name: "tall", tilewidth: 20, tileheight: 36, tileoffset: { x: -3, y: 5 }, ...noise("tall.png", 40, 36) },
   { firstgid: 31, name: "collection", tilewidth: 50, tileheight: 40, objectalignment: "center",
     tiles: [{ id: 0, ...noise("tree.png", 50, 40, (x, y) => (x < y ? 0 : 255)) },
@@ -44,6 +47,11 @@ const speck = noise("speck.png", 3, 2);
 
 export const picture = (more, settings = {}, art = backdrop) => ({ type: "imagelayer", ...art, ...more, properties: own(settings) });
 export const objects = (list, more = {}, settings = {}) => ({ type: "objectgroup", objects: list, ...more, properties: own(settings) });
+
+export function terrain(settings, more = {}, layerSettings = {}) {
+  const named = Object.entries({ side: "floor", ...settings }).map(([name, value]) => [`terrain.${name}`, value]);
+  return objects([], more, { ...layerSettings, ...Object.fromEntries(named) });
+}
 
 export function tiles(size, gidAt, more = {}, settings = {}) {
   const [width, height] = size;
@@ -98,7 +106,13 @@ export const featureLevels = {
       objects(scattered(15), {}, { scale: 1.25, "loop.x": true }),
       objects([{ gid: gids.tall, x: 150, y: 100, rotation: 90 }, { gid: 1, x: 200, y: 60, width: 48, height: 32, rotation: 30 }]),
     ], { backgroundcolor: undefined }),
-  "a hexagonal grid": () =>
+  "endless terrain in colours and in tiles": () =>
+    writeLevel(size, [
+      terrain({ min: 40, max: 90, octaves: 3, fill: "gradient", "edge.color": "#80ffffff" }, { parallaxx: 0.3, tintcolor: "#ffc080" }, { scale: 1.5 }),
+      terrain({ side: "ceiling", min: 10, max: 70, fill: "tiles", "hazards.density": 0.8, "hazards.tileset": "tall", "hazards.variety": 2 }),
+      terrain({ min: 120, max: 190, step: 70, shape: "smooth", fill: "tiles", "coins.density": 1, "coins.tileset": "odd sheet", "coins.tile": 5 }),
+    ]),
+  "the tiles of a hexagonal grid": () =>
     writeLevel(size, [tiles(size, () => 1 + random(8), { parallaxx: 0.5 }, { "loop.x": true })],
                { orientation: "hexagonal", hexsidelength: 8, staggeraxis: "y", staggerindex: "odd" }),
 };

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { assertNoComplaints, exported, open, page, phasers } from "./harness.js";
-import { course, properties } from "./levels.js";
+import { course, objects, properties, terrain, writeLevel } from "./levels.js";
 
 /** Holds keys for some seconds of the game's, and returns how things stood after each frame. */
 async function play(seconds, ...keys) {
@@ -19,7 +19,7 @@ async function play(seconds, ...keys) {
         camera.preRender();
       }
       const { x, y, bottom } = scene.hero?.body ?? {};
-      return { x, y, bottom, left: camera.scrollX, top: camera.scrollY, coins: scene.coins, pose: scene.hero?.pose };
+      return { x, y, bottom, left: camera.scrollX, top: camera.scrollY, coins: scene.collected.length, run: scene.run, pose: scene.hero?.pose };
     }), Math.round(60 * seconds));
   for (const key of keys) await page.keyboard.up(key);
   assertNoComplaints();
@@ -126,4 +126,27 @@ inBothVersions("a bouncer stays in its room at its speed", () => course([
   assert(least(frames, "x") >= 0 && least(frames, "y") >= 0 && most(frames, "bottom") <= 64);
   assert(most(frames, "x") > 100 && most(frames, "bottom") > 60);
   assertNear(await page.evaluate(() => game.scene.scenes[0].hero.body.velocity.length()), 128);
+});
+
+const endless = (body, settings) => () => writeLevel([20, 12], [
+  terrain({ min: 120, max: 180, step: 150, shape: "smooth", reseed: true }),
+  objects([{ type: "hero", x: 100, y: 20, width: 12, height: 14, properties: properties({ "diorama.body": body }) }]),
+], {}, { "camera.bounded": false, ...settings });
+const floorAt = (x) => page.evaluate((x) => game.scene.scenes[0].hero.surroundings.roomOver([x, x + 12]).bottom, x);
+
+inBothVersions("a walker runs on over endless terrain", endless("walker"), async () => {
+  await play(1);
+  const run = await play(5, "ArrowRight");
+  const rest = await play(0.5);
+  assertNear(run.x, 100 + 5 * 128, 15);
+  assertNear(rest.bottom, await floorAt(rest.x), 2);
+});
+
+inBothVersions("a flyer crashes, and gets new terrain", endless("flyer", { "camera.mode": "auto" }), async () => {
+  const before = await floorAt(5000);
+  assert.equal((await play(1)).run, 0);
+  const dive = await play(1.4, "ArrowDown");
+  assert.equal(dive.run, 1);
+  assert(most(dive, "bottom") > 115 && dive.left < 100);
+  assert.notEqual(await floorAt(5000), before);
 });

@@ -38,6 +38,7 @@ function draw(context, cameraX, cameraY, time = 0) {
 function drawLayer(context, layer, cameraX, cameraY, time = 0) {
   const x = shiftOf(layer.x, cameraX, time);
   const y = shiftOf(layer.y, cameraY, time);
+  const isLoaded = pictures.every((picture) => picture.naturalWidth > 0);
   const opacity = context.globalAlpha * layer.opacity;
   context.save();
   context.imageSmoothingEnabled = false;
@@ -45,6 +46,7 @@ function drawLayer(context, layer, cameraX, cameraY, time = 0) {
   forEachInView(layer, x, y, ...screenOf(context), (item, across, down) => {
     context.globalAlpha = opacity * (item.opacity ?? 1);
     if (item.tile) drawItem(context, item, across, down, time);
+    else if (item.paint && isLoaded) context.drawImage(item.paint(pictures), x + item.x, y + item.y);
   });
   context.restore();
 }
@@ -95,5 +97,5 @@ for (const layer of level.layers) {
   layer.tileAt = (column, row) => (rows[row] ??= unpack(layer.rows?.[row] ?? []))[column] ?? 0;
 }
 
-const Diorama = { level, ready, draw, drawLayer, askedFrame };
+const Diorama = { level, ready, draw, drawLayer, reseed, askedFrame };
 Object.assign(window, { Diorama, draw: window.draw ?? draw }); // A `draw` of your own keeps its name.

@@ -59,6 +59,7 @@ if (still) {
   Diorama.ready.then(() => show(still.x, still.y, still.time));
 } else {
   document.body.className = "live";
+  Diorama.reseed(Date.now());
   listen();
   requestAnimationFrame(animate);
 }

@@ -26,11 +26,15 @@ class Still extends LevelScene {
 
 class Play extends LevelScene {
   seconds = 0;
-  coins = 0;
+  /** @type {Piece[]} The coins. */
+  collected = [];
+  run = 0;
+  seed = Date.now(); // For endless terrain that is new on each run.
   /** A flyer follows the pointer from when it moves until a key takes over. */
   followsPointer = false;
 
   create() {
+    Diorama.reseed(this.seed, this.run);
     const scenery = (this.scenery = new Diorama.Scenery(this));
     const hero = (this.hero = level.hero && new Hero(scenery, level.hero));
     const director = (this.director = new Director(this.cameras.main, level.camera, hero));
@@ -67,14 +71,23 @@ class Play extends LevelScene {
     for (const coin of hero.surroundings.touching("coin")) {
       if (!coin.view.has(coin.item)) continue; // A coin may be made of several boxes.
       coin.view.remove(coin.item);
-      this.coins++;
+      this.collected.push(coin);
       this.showStatus();
     }
     const fell = hero.settings.body === "walker" && hero.body.top > hero.settings.lowest;
     if (!director.keepsInView(hero, seconds) || fell || hero.surroundings.touching("hazard").length > 0) {
+      if (hero.surroundings.walls.length > 0) this.startNewRun();
       hero.restart();
       director.restart();
     }
+  }
+
+  /** In endless terrain, each try starts afresh. */
+  startNewRun() {
+    Diorama.reseed(this.seed, ++this.run);
+    for (const { view, item } of this.collected.splice(0)) view.removed.delete(view.keyOf(item));
+    this.followsPointer = false; // Or it would lead the flyer into the same wall again.
+    this.showStatus();
   }
 
   /** @returns {Steering} */
@@ -96,7 +109,8 @@ class Play extends LevelScene {
     };
     const scrolls = this.director?.rules.mode === "free" ? "Arrow keys scroll." : "";
     const status = /** @type {HTMLElement} */ (document.getElementById("status"));
-    status.textContent = (level.hero ? hints[level.hero.body] : scrolls) + (this.coins ? ` Coins: ${this.coins}` : "");
+    const coins = this.collected.length > 0 ? ` Coins: ${this.collected.length}` : "";
+    status.textContent = (level.hero ? hints[level.hero.body] : scrolls) + coins;
   }
 }
 

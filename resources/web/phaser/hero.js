@@ -14,6 +14,7 @@
  * @property {number} jumpBuffer How early a jump may be pressed before landing.
  * @property {boolean} variableJump Letting go cuts a jump short.
  * @property {number} tileHeight
+ * @property {number} columnWidth Of the steps that stand for a slope.
  * @property {number} lowest A walker below this has fallen out of the level.
  * @property {number[]} [walls] The level's edges, if they hold it.
  * @property {number} depth
@@ -32,7 +33,11 @@ class Hero {
     this.zone = scene.physics.add.existing(scene.add.zone(0, 0, width, height).setName("hero"));
     this.body = /** @type {Phaser.Physics.Arcade.Body} */ (this.zone.body);
     this.image = scene.add.image(0, 0, "__DEFAULT").setDepth(settings.depth);
-    this.surroundings = new Diorama.Surroundings(scenery, this.body, settings.tileHeight + settings.speed / 20);
+    this.surroundings = new Diorama.Surroundings(scenery, this.body, {
+      margin: settings.tileHeight + settings.speed / 20,
+      columnWidth: settings.columnWidth,
+      crashes: settings.body === "flyer",
+    });
     if (settings.sprite) scenery.views[settings.sprite[0]].removed.add(settings.sprite[1]);
 
     const { world } = scene.physics;
@@ -62,7 +67,11 @@ class Hero {
   }
 
   restart() {
-    const [left, top, width, height] = this.settings.box;
+    const [left, wanted, width, height] = this.settings.box;
+    // A new seed may have put endless terrain where it starts.
+    const room = this.surroundings.roomOver([left, left + width]);
+    const clearance = this.settings.body === "flyer" ? Math.min(height, (room.bottom - room.top - height) / 2) : 0;
+    const top = Math.min(Math.max(wanted, room.top + clearance), room.bottom - height - clearance);
     this.body.reset(left + width / 2, top + height / 2);
     this.body.position.set(left, top);
     this.body.prev.set(left, top);
@@ -70,6 +79,7 @@ class Hero {
     this.facing = this.settings.facing;
     this.airTime = Infinity;
     this.flight.reset();
+    this.surroundings.area.setEmpty();
     this.surroundings.update();
   }
 

@@ -24,6 +24,8 @@ class LayerView {
     this.images = [];
     /** The sprites and cells that have been taken away. */
     this.removed = new Set();
+    /** @type {Set<string>} The textures of the blocks of endless terrain in view. */
+    this.blocks = new Set();
   }
 
   /** @param {Phaser.Tilemaps.Tilemap} map @param {number} index @param {number[]} [cells] Those of a huge layer. */
@@ -77,17 +79,20 @@ class LayerView {
     // A camera that is zoomed out sees past the screen's edges.
     const [width, height] = [camera.displayWidth, camera.displayHeight];
     const [moreX, moreY] = [(width - camera.width) / 2, (height - camera.height) / 2];
+    const blocksBefore = this.blocks;
+    this.blocks = new Set();
     let images = 0;
     if (layer.visible) {
       forEachInView(layer, x + moreX, y + moreY, width, height, (item, across, down) => {
-        if (!item.tile || !this.has(item)) return;
-        const tile = frameOf(item.tile, time);
+        if (!(item.tile || item.paint) || !this.has(item)) return;
+        const tile = item.tile && frameOf(item.tile, time);
         const place = [across.start + across.scale * item.x - moreX, down.start + down.scale * item.y - moreY];
         if (tilemapLayer) this.showTile(tilemapLayer, item, tile, place, [across.scale, down.scale]);
         else this.showImage(images++, item, tile, place, [across.scale, down.scale]);
       });
     }
     this.images.forEach((image, index) => image.setVisible(index < images));
+    blocksBefore.forEach((key) => this.blocks.has(key) || this.scene.textures.remove(key));
   }
 
   /**
@@ -129,11 +134,24 @@ class LayerView {
   /** @param {number} index @param {Item} item @param {number} tile @param {number[]} place @param {number[]} scale */
   showImage(index, item, tile, [x, y], [scaleX, scaleY]) {
     const image = (this.images[index] ??= this.dress(this.scene.add.image(0, 0, "__DEFAULT")));
-    setTile(image, tile);
+    if (item.paint) image.setTexture(this.blockTexture(item, item.paint)).setOrigin(0);
+    else setTile(image, tile);
     image.setScale(scaleX * (item.scaleX ?? 1), scaleY * (item.scaleY ?? 1));
     image.setRotation((item.rotation ?? 0) * Math.sign(scaleX * scaleY));
     image.setAlpha(this.layer.opacity * (item.opacity ?? 1));
     this.put(image, x, y);
+  }
+
+  /** @param {Item} item @param {NonNullable<Item["paint"]>} paint */
+  blockTexture(item, paint) {
+    const { textures } = this.scene;
+    const key = `${this.depth} ${item.id}`;
+    if (!textures.exists(key)) {
+      const pictures = DIORAMA_LEVEL.pictures.map((file) => textures.get(file).getSourceImage());
+      textures.addCanvas(key, paint(/** @type {HTMLImageElement[]} */ (pictures)));
+    }
+    this.blocks.add(key);
+    return key;
   }
 }
 

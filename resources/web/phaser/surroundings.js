@@ -7,11 +7,17 @@
  * be of any size and may loop for ever.
  */
 class Surroundings {
-  /** @param {Scenery} scenery @param {Phaser.Physics.Arcade.Body} body @param {number} margin In pixels. */
-  constructor(scenery, body, margin) {
+  /**
+   * @param {Scenery} scenery @param {Phaser.Physics.Arcade.Body} body
+   * @param {{margin: number, columnWidth: number, crashes: boolean}} options In pixels: how far to look ahead,
+   *   and how wide the steps of endless terrain are. If it `crashes`, that terrain is a hazard.
+   */
+  constructor(scenery, body, options) {
     this.scenery = scenery;
     this.body = body;
-    this.margin = margin;
+    this.options = options;
+    /** The layers of solid endless terrain. */
+    this.walls = scenery.views.filter(({ layer }) => layer.terrain?.solid);
     /** Solids and one-way platforms. Each has its `role` as its name. */
     this.solids = scenery.scene.physics.add.staticGroup();
     /** @type {Piece[]} */
@@ -21,12 +27,17 @@ class Surroundings {
 
   /** Call it after each step of the physics. */
   update() {
-    const { area, body, margin } = this;
+    const { area, body } = this;
+    const { margin, columnWidth, crashes } = this.options;
     const around = (/** @type {number} */ by) =>
       new Phaser.Geom.Rectangle(body.x - by, body.y - by, body.width + 2 * by, body.height + 2 * by);
     if (Phaser.Geom.Rectangle.ContainsRect(area, around(margin))) return;
     this.area = around(2 * margin);
     this.pieces = this.scenery.views.flatMap((view) => piecesIn(view, this.area));
+    this.pieces.push(...this.walls.flatMap((view) => columnsIn(view, this.area, columnWidth)));
+    for (const piece of this.pieces) {
+      if (crashes && piece.item.isWall && piece.role === "solid") piece.role = "hazard";
+    }
 
     const walls = this.pieces.filter(({ role }) => role === "solid").map(({ box }) => box);
     this.solids.clear(true, true);
@@ -37,6 +48,17 @@ class Surroundings {
       const sides = role === "solid" ? openSides(box, walls) : { left: false, right: false, down: false };
       Object.assign(/** @type {Phaser.Physics.Arcade.StaticBody} */ (zone.body).checkCollision, sides);
     }
+  }
+
+  /** The lowest ceiling and the highest floor of endless terrain over a stretch. @param {number[]} stretch */
+  roomOver(stretch) {
+    let [top, bottom] = [-Infinity, Infinity];
+    for (const { layer } of this.walls) {
+      const heights = piecesOver(stretch, 1).map((x) => surfaceOf(layer, x));
+      if (layer.terrain?.own.inward === 1) bottom = Math.min(bottom, ...heights);
+      else top = Math.max(top, ...heights);
+    }
+    return { top, bottom };
   }
 
   /** The coins or hazards that the body overlaps. @param {string} role */
@@ -76,6 +98,26 @@ function piecesIn(view, area) {
   return pieces;
 }
 
+/** In the level's pixels. @param {Layer} layer @param {number} x */
+function surfaceOf(layer, x) {
+  const terrain = /** @type {Terrain} */ (layer.terrain);
+  return layer.y.position + terrain.scale * edgeOf(terrain, (x - layer.x.position) / terrain.scale);
+}
+
+/**
+ * Endless terrain as narrow columns, unless it has tiles with boxes of their own.
+ * @param {LayerView} view @param {Phaser.Geom.Rectangle} area @param {number} width @returns {Piece[]}
+ */
+function columnsIn(view, area, width) {
+  const { own, tiles } = /** @type {Terrain} */ (view.layer.terrain);
+  const deep = own.inward > 0 ? area.bottom : area.top;
+  return (tiles ? [] : piecesOver([area.left, area.right], width)).flatMap((column) => {
+    const [x, y] = [column * width, surfaceOf(view.layer, (column + 0.5) * width)];
+    const box = Phaser.Geom.Rectangle.FromXY(x, y, x + width, deep);
+    return (deep - y) * own.inward > 0 ? { role: "solid", box, view, item: { tile: 0, x, y, isWall: true } } : [];
+  });
+}
+
 /**
  * A side that another wall covers is switched off, or a body sliding past would catch on the seam.
  * @param {Phaser.Geom.Rectangle} box @param {Phaser.Geom.Rectangle[]} walls
@@ -92,5 +134,5 @@ function openSides({ left, right, top, bottom }, walls) {
   };
 }
 
-const Diorama = { level: DIORAMA_LEVEL, Scenery, Surroundings, setTile, frameOf, snap, askedFrame };
+const Diorama = { level: DIORAMA_LEVEL, Scenery, Surroundings, setTile, frameOf, snap, reseed, askedFrame };
 Object.assign(window, { Diorama });

@@ -28,6 +28,8 @@
  * @property {number} [rotation] Radians, clockwise.
  * @property {number} [opacity]
  * @property {Box[]} [boxes] Instead of its tile's.
+ * @property {(pictures: CanvasImageSource[]) => HTMLCanvasElement} [paint] Instead of a tile.
+ * @property {boolean} [isWall] It is part of endless terrain.
  * @property {number} [column] Its cell, in a tile layer.
  * @property {number} [row]
  * @property {number | string} [id] Otherwise, what tells it from the layer's others.
@@ -54,6 +56,7 @@
  * @property {(column: number, row: number) => number} tileAt Counted from the grid's first cell.
  * @property {Sprite[]} [sprites] From left to right.
  * @property {number} [widest] Of the sprites.
+ * @property {Terrain} [terrain] Behind them.
  *
  * @typedef {object} Level
  * @property {string} name
@@ -113,9 +116,9 @@ function forEachInView(layer, shiftX, shiftY, width, height, visit) {
   for (const down of repeatsOf(layer.y, layer.scale, shiftY, height)) {
     for (const across of repeatsOf(layer.x, layer.scale, shiftX, width)) {
       const area = [stretchOf(across, width), stretchOf(down, height)];
-      for (const item of layer.grid ? cellsIn(layer, layer.grid, area) : spritesIn(layer, area)) {
-        visit(item, across, down);
-      }
+      const land = layer.terrain ? terrainIn(layer.terrain, area) : [];
+      const items = layer.grid ? cellsIn(layer, layer.grid, area) : land.concat(spritesIn(layer, area));
+      for (const item of items) visit(item, across, down);
     }
   }
 }

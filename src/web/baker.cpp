@@ -92,7 +92,7 @@ int Baker::bake(const Level &level, const Layer &layer, Gid gid, const PerAxis<L
 {
     Mapping mapping{{finish.scale, finish.scale}, -origin};
     const Style style{1, {finish.tint}};
-    const QRectF reach = mapping.transform().mapRect(Content::of(level, layer, {}, {}, style)->extent());
+    const QRectF reach = mapping.transform().mapRect(Content::of(level, layer, {}, style)->extent());
     const QRectF around = reach.adjusted(-1, -1, 1, 1);
     if (!(around.width() * around.height() <= capacity::pixels)
         || !QRectF(-1e9, -1e9, 2e9, 2e9).contains(around))
@@ -102,7 +102,7 @@ int Baker::bake(const Level &level, const Layer &layer, Gid gid, const PerAxis<L
 
     const TileRef ref = findTile(level.tilesets, gid);
     const Tile *described = ref.tileset ? ref.tileset->tile(ref.id) : nullptr;
-    const auto content = Content::of(level, layer, {}, loops, style);
+    const auto content = Content::of(level, layer, loops, style);
     QList<std::pair<int, qint64>> frames;
     for (const qint64 end : frameEndsOf(described)) {
         QImage image(area.size(), QImage::Format_ARGB32_Premultiplied);

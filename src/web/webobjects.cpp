@@ -85,10 +85,6 @@ void bakeObjects(WebLevel &web, WebLayer &layer)
         if (object->gid != 0 && object->visible) {
             sprite = baker.spriteOf(*object, frameOf(level, *grid, *object));
             sprite.opacity = std::clamp(object->opacity, 0.0, 1.0);
-            if (!sprite.scale) {
-                const QPointF scaled = sprite.place * layer.scale;
-                sprite.place = QPointF(snapped(scaled.x()), snapped(scaled.y())) / layer.scale;
-            }
         } else if (object->shape == Shape::Text && object->visible) {
             web.note(layer, WebLevel::tr("its text objects are in the data, but are not drawn."));
         }

@@ -22,9 +22,10 @@ export const diorama = (...words) => promisify(execFile)(program, words);
 // /TARGET/NAME/ is an export, as it would be after `npm install` of that version of Phaser.
 const server = http.createServer((request, response) => {
   const [, target, name, ...rest] = new URL(request.url, "http://localhost").pathname.split("/");
-  const file = rest[0] === "node_modules"
-    ? path.join(here, "node_modules", target, ...rest.slice(2))
-    : path.join(scratch, name ?? "", target === "canvas" ? "canvas" : "phaser", ...rest);
+  const file =
+    rest[0] === "node_modules"
+      ? path.join(here, "node_modules", target, ...rest.slice(2))
+      : path.join(scratch, name ?? "", target === "canvas" ? "canvas" : "phaser", ...rest);
   fs.readFile(file, (error, bytes) => {
     response.writeHead(error ? 404 : 200, file.endsWith(".html") ? { "Content-Type": "text/html" } : {});
     response.end(bytes);
@@ -39,8 +40,15 @@ assert(executablePath, "There is no chromium on the PATH.");
 const browser = await chromium.launch({
   executablePath,
   chromiumSandbox: process.getuid?.() !== 0, // Chromium has none for root.
-  args: ["--disable-gpu", "--enable-unsafe-swiftshader", "--disable-quic", "--no-first-run",
-         "--disable-background-networking", "--disable-component-update", "--disable-sync"],
+  args: [
+    "--disable-gpu",
+    "--enable-unsafe-swiftshader",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+  ],
 });
 export const page = await browser.newPage();
 const complaints = [];
@@ -80,7 +88,9 @@ export async function exported(level) {
 export async function open(address) {
   await page.goto(address);
   assertNoComplaints();
-  await page.waitForFunction(() => (window.game ? game.scene.scenes[0]?.scenery : window.Diorama.ready.then(() => true)) && true);
+  await page.waitForFunction(
+    () => (window.game ? game.scene.scenes[0]?.scenery : window.Diorama.ready.then(() => true)) && true,
+  );
   await page.evaluate(() => window.game?.loop.sleep()); // Tests step it themselves.
 }
 
@@ -92,10 +102,13 @@ export async function rendered(level, [x, y, time]) {
 
 /** Moves an open still page on to another frame, which is quicker than loading it again. */
 export function showFrame([x, y, time]) {
-  return page.evaluate(([x, y, time]) => {
-    const [width, height] = Diorama.level.view;
-    (window.game ? game.scene.scenes[0] : window).show(x - width / 2, y - height / 2, time);
-  }, [x, y, time]);
+  return page.evaluate(
+    ([x, y, time]) => {
+      const [width, height] = Diorama.level.view;
+      (window.game ? game.scene.scenes[0] : window).show(x - width / 2, y - height / 2, time);
+    },
+    [x, y, time],
+  );
 }
 
 /** The share of pixels in which the page's top-left corner, on white, is not that picture. */
@@ -130,7 +143,14 @@ export async function assertLooksAsRendered(test, site, frames, chosen = targets
     }
     assertNoComplaints();
   }
-  const summary = chosen.map((target) => `${target} ${shares[target].map((share) => (100 * share).toFixed(2) + "%").join(" ")}`).join(", ");
+  const summary = chosen
+    .map((target) => `${target} ${shares[target].map((share) => (100 * share).toFixed(2) + "%").join(" ")}`)
+    .join(", ");
   test.diagnostic(summary);
-  assert(Object.values(shares).flat().every((share) => share < 0.01), `Pixels differ: ${summary}`);
+  assert(
+    Object.values(shares)
+      .flat()
+      .every((share) => share < 0.01),
+    `Pixels differ: ${summary}`,
+  );
 }

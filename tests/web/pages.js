@@ -13,7 +13,10 @@ const floor = (_, y) => (y === 13 ? gids.wall : 0);
 test("names and properties stay text", async () => {
   const words = "</script><script>window.broken = 1</script><!-- \"'`${broken = 1}\\ \u2028\n*/ é 🐔 ../..";
   const named = { name: words, properties: properties({ [words]: words, ["__proto__"]: "kept" }) };
-  const level = writeLevel(size, [{ ...tiles(size, floor), ...named }, objects([{ x: 1, y: 2, type: words, ...named }])]);
+  const level = writeLevel(size, [
+    { ...tiles(size, floor), ...named },
+    objects([{ x: 1, y: 2, type: words, ...named }]),
+  ]);
   const renamed = path.join(path.dirname(level), "<img src=x onerror=broken=1>.tmj");
   fs.renameSync(level, renamed);
   const site = await exported(renamed);
@@ -24,9 +27,26 @@ test("names and properties stay text", async () => {
     const found = await page.evaluate(() => {
       const [ground, things] = Diorama.level.layers;
       const object = (things.objects ?? game.scene.scenes[0].scenery.map.objects[0].objects)[0];
-      return [document.title, ground.name, Object.entries(ground.properties).sort(), object.name, object.type, "broken" in window];
+      return [
+        document.title,
+        ground.name,
+        Object.entries(ground.properties).sort(),
+        object.name,
+        object.type,
+        "broken" in window,
+      ];
     });
-    assert.deepEqual(found, ["<img src=x onerror=broken=1>", words, [[words, words], ["__proto__", "kept"]], words, words, false]);
+    assert.deepEqual(found, [
+      "<img src=x onerror=broken=1>",
+      words,
+      [
+        [words, words],
+        ["__proto__", "kept"],
+      ],
+      words,
+      words,
+      false,
+    ]);
     assertNoComplaints();
   }
 });
@@ -52,8 +72,11 @@ test("the canvas page scrolls by dragging and by keys, inside the level", async 
 test("draw drops into a page in another folder that uses the same names for its own things", async () => {
   const site = await exported(writeLevel(size, [tiles(size, floor)]));
   const own = path.join(site.folder, "own.html");
-  fs.writeFileSync(own, `<canvas></canvas><script src="canvas/level.js"></script><script src="canvas/diorama.js"></script>
-    <script>const level = 1, pictures = 2, snap = 3, context = document.querySelector("canvas").getContext("2d");</script>`);
+  fs.writeFileSync(
+    own,
+    `<canvas></canvas><script src="canvas/level.js"></script><script src="canvas/diorama.js"></script>
+    <script>const level = 1, pictures = 2, snap = 3, context = document.querySelector("canvas").getContext("2d");</script>`,
+  );
   await open(pathToFileURL(own).href);
   const places = await page.evaluate(() => {
     const drawn = [];
@@ -61,6 +84,9 @@ test("draw drops into a page in another folder that uses the same names for its 
     draw(context, 3, 100, 0);
     return drawn;
   });
-  assert.deepEqual(places.slice(0, 2), [[-3, 108], [13, 108]]);
+  assert.deepEqual(places.slice(0, 2), [
+    [-3, 108],
+    [13, 108],
+  ]);
   assertNoComplaints();
 });

@@ -26,7 +26,16 @@ test("layers are placed as the vectors say", () => {
 
 function wallOf({ settings, origin = [0, 0], tiles }) {
   return {
-    seed: 0, step: 200, min: 400, max: 500, octaves: 1, roughness: 0.5, ramp: 0, gap: 0, ...settings, origin,
+    seed: 0,
+    step: 200,
+    min: 400,
+    max: 500,
+    octaves: 1,
+    roughness: 0.5,
+    ramp: 0,
+    gap: 0,
+    ...settings,
+    origin,
     inward: settings.side === "ceiling" ? -1 : 1,
     smooth: settings.shape === "smooth",
     rampLength: settings["ramp.length"] ?? 10000,
@@ -45,12 +54,20 @@ test("endless terrain is as the vectors say, to the last bit", () => {
     ["coins", "hazards", "decorations"].forEach((name, kind) => {
       const get = (key, usual) => vector.own.settings[`${name}.${key}`] ?? usual;
       const scatter = {
-        kind, density: get("density", 0), spacing: get("spacing", 96), start: get("start", 0), lift: get("lift", 0),
+        kind,
+        density: get("density", 0),
+        spacing: get("spacing", 96),
+        start: get("start", 0),
+        lift: get("lift", 0),
         middle: get("place") === "middle",
         variants: Array.from({ length: get("variety", 1) }, (_, variant) => [16 + 8 * variant, 24]),
       };
       for (const [slot, ...item] of vector[name] ?? []) {
-        assert.equal(String(Object.values(shared.scatteredIn(land, scatter, slot) ?? {})), String(item), `${vector.name}, ${name} ${slot}`);
+        assert.equal(
+          String(Object.values(shared.scatteredIn(land, scatter, slot) ?? {})),
+          String(item),
+          `${vector.name}, ${name} ${slot}`,
+        );
       }
     });
   }

@@ -61,8 +61,7 @@ function drawItem(context, item, across, down, time) {
   const image = pictures[picture];
   if (!image.naturalWidth) return;
 
-  const x = across.start + across.scale * item.x;
-  const y = down.start + down.scale * item.y;
+  const [x, y] = placeOf(item, across, down);
   if (across.scale === 1 && down.scale === 1 && item.scaleX === undefined) {
     context.drawImage(image, left, top, width, height, x + offset[0], y + offset[1], width, height);
     return;

@@ -1,6 +1,5 @@
 // The camera. It is yours to change: exporting again leaves edited files alone.
 "use strict";
-/* exported Director */
 
 /**
  * @typedef {object} CameraRules From the level.
@@ -98,7 +97,10 @@ class Director {
     const view = new Phaser.Geom.Rectangle(camera.scrollX, camera.scrollY, camera.width, camera.height);
     const walks = settings.body === "walker";
     /** @type {["x" | "y", "width" | "height"][]} */
-    const axes = [["x", "width"], ["y", "height"]];
+    const axes = [
+      ["x", "width"],
+      ["y", "height"],
+    ];
     for (const [index, [axis, side]] of axes.entries()) {
       const gap = Phaser.Math.Clamp(body[axis], view[axis], view[axis] + view[side] - body[side]) - body[axis];
       const speed = this.rules.speed[index];

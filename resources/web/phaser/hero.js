@@ -1,6 +1,5 @@
 // The hero, on Arcade physics. It is yours to change: exporting again leaves edited files alone.
 "use strict";
-/* exported Hero */
 
 /**
  * @typedef {object} HeroSettings From the level. Lengths are pixels and times are seconds.
@@ -19,7 +18,7 @@
  * @property {number[]} [walls] The level's edges, if they hold it.
  * @property {number} depth
  * @property {number[]} [sprite] The layer and the id of the sprite that it replaces.
- * @property {Record<string, {tile: number, corner: number[], scale: number[]}>} poses A tile, its corner from the centre, and its scale.
+ * @property {Record<string, {tile: number, corner: number[], scale: number[]}>} poses Corners count from its centre.
  *
  * @typedef {{x: number, y: number, jump: boolean, target?: Phaser.Math.Vector2}} Steering
  */
@@ -136,7 +135,13 @@ class Hero {
     const { speed } = this.settings;
     const { flight } = this;
     if (target) {
-      flight.lerp(target.subtract(this.body.center).scale(14).limit(3 * speed), 0.4);
+      flight.lerp(
+        target
+          .subtract(this.body.center)
+          .scale(14)
+          .limit(3 * speed),
+        0.4,
+      );
     } else {
       const wanted = new Phaser.Math.Vector2(x, y).limit(1).scale(speed);
       flight.add(wanted.subtract(flight).limit((speed * seconds) / 0.12));

@@ -78,15 +78,15 @@ class LayerView {
 
     // A camera that is zoomed out sees past the screen's edges.
     const [width, height] = [camera.displayWidth, camera.displayHeight];
-    const [moreX, moreY] = [(width - camera.width) / 2, (height - camera.height) / 2];
+    const more = [width - camera.width, height - camera.height].map((extra) => Math.ceil(extra / 2));
     const blocksBefore = this.blocks;
     this.blocks = new Set();
     let images = 0;
     if (layer.visible) {
-      forEachInView(layer, x + moreX, y + moreY, width, height, (item, across, down) => {
+      forEachInView(layer, x + more[0], y + more[1], width, height, (item, across, down) => {
         if (!(item.tile || item.paint) || !this.has(item)) return;
         const tile = item.tile && frameOf(item.tile, time);
-        const place = [across.start + across.scale * item.x - moreX, down.start + down.scale * item.y - moreY];
+        const place = placeOf(item, across, down).map((along, axis) => along - more[axis]);
         if (tilemapLayer) this.showTile(tilemapLayer, item, tile, place, [across.scale, down.scale]);
         else this.showImage(images++, item, tile, place, [across.scale, down.scale]);
       });

@@ -66,7 +66,11 @@ class Surroundings {
     const { left, right, top, bottom } = this.body;
     return this.pieces.filter(
       ({ box, view, item, ...piece }) =>
-        piece.role === role && box.left < right && box.right > left && box.top < bottom && box.bottom > top &&
+        piece.role === role &&
+        box.left < right &&
+        box.right > left &&
+        box.top < bottom &&
+        box.bottom > top &&
         view.has(item),
     );
   }

@@ -61,7 +61,7 @@
  * @typedef {object} Level
  * @property {string} name
  * @property {number[]} view The game's screen: width and height.
- * @property {number[]} start Where the camera starts.
+ * @property {[number, number]} start Where the camera starts.
  * @property {number[]} [bounds] What the view stays inside: left, top, width and height.
  * @property {string} [background]
  * @property {string[]} pictures
@@ -148,7 +148,7 @@ function cellsIn(layer, grid, area) {
 /** @param {Layer} layer @param {number[][]} area @returns {Item[]} */
 function spritesIn({ sprites = [], widest = 0 }, [[left, right], [top, bottom]]) {
   let first = 0;
-  for (let end = sprites.length; first < end; ) {
+  for (let end = sprites.length; first < end;) {
     const middle = (first + end) >> 1;
     if (sprites[middle].bounds[0] < left - widest) first = middle + 1;
     else end = middle;
@@ -159,6 +159,16 @@ function spritesIn({ sprites = [], widest = 0 }, [[left, right], [top, bottom]])
     if (x + width >= left && y <= bottom && y + height >= top) found.push(sprites[index]);
   }
   return found.sort((a, b) => a.id - b.id);
+}
+
+/**
+ * Where an item is on the screen: on a whole pixel, unless it is stretched or turned.
+ * @param {Item} item @param {Repeat} across @param {Repeat} down
+ */
+function placeOf(item, across, down) {
+  const x = across.start + across.scale * item.x;
+  const y = down.start + down.scale * item.y;
+  return item.scaleX === undefined ? [snap(x), snap(y)] : [x, y];
 }
 
 /** The tile that stands for an animated one at that time. @param {number} tile @param {number} time */

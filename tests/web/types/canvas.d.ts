@@ -1,0 +1,2 @@
+// What the exported level.js declares.
+declare const DIORAMA_LEVEL: Level;

@@ -23,7 +23,9 @@ QJsonArray vectors(const char *kind)
 Level levelWithSky(const QColor &color, const QString &name = "sky")
 {
     Level level = levelWithTiles({20, 10}, {160, 90});
-    addImageLayer(level, filled({64, 64}, color), 0.5).name = name;
+    Layer &sky = addImageLayer(level, filled({64, 64}, color), 0.5);
+    sky.name = name;
+    sky.picture.path = name + ".png";
     addTileLayer(level).cells.set({1, 1}, 1);
     return level;
 }

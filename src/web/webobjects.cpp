@@ -7,8 +7,8 @@
 
 namespace {
 
-// Tile objects as sprites. Small upright ones are painted ahead at their very size, so that every pixel is the
-// editor's; the browser stretches and turns the others.
+// Tile objects as sprites. Small upright ones are painted ahead at their very size, so that every pixel is
+// the editor's; the browser stretches and turns the others.
 class ObjectBaker
 {
 public:
@@ -17,11 +17,13 @@ public:
     WebSprite spriteOf(const Object &object, const ObjectFrame &frame)
     {
         const QList<Tileset> &tilesets = tilesetsOf(m_web.level, object);
-        const auto [corner, stretch] = stretchInto(m_web.level, findTile(tilesets, object.gid), object.gid, frame.box);
+        const auto [corner, stretch] =
+            stretchInto(m_web.level, findTile(tilesets, object.gid), object.gid, frame.box);
         const QPointF place = frame.toLayer.map(corner) * m_finish.scale;
         const QPointF whole(snapped(place.x()), snapped(place.y()));
         const bool isUpright = frame.toLayer.type() <= QTransform::TxTranslate;
-        if (isUpright && stretch == QPointF(1, 1) && m_finish.scale == 1) {
+        if (isUpright && !(object.gid & gid::flipDiagonal) && stretch == QPointF(1, 1)
+            && m_finish.scale == 1) {
             return {m_web.baker.plain(tilesets, object.gid, m_finish.tint), place};
         }
 
@@ -29,7 +31,8 @@ public:
         constexpr size_t mostBaked = 512;
         const QSizeF size = frame.box.normalized().size() * m_finish.scale;
         const QPoint phase = ((place - whole) * 16).toPoint();
-        const Key key{tilesets.constData(), object.gid, frame.box.width(), frame.box.height(), phase.x(), phase.y()};
+        const Key key{tilesets.constData(), object.gid, frame.box.width(),
+                      frame.box.height(),   phase.x(),  phase.y()};
         if (isUpright && std::max(size.width(), size.height()) <= largestSide && whole.manhattanLength() < 1e8
             && (m_baked.size() < mostBaked || m_baked.contains(key))) {
             int &id = m_baked[key];
@@ -89,11 +92,13 @@ void bakeObjects(WebLevel &web, WebLayer &layer)
             web.note(layer, WebLevel::tr("its text objects are in the data, but are not drawn."));
         }
 
-        const Role role = layer.roles.isEmpty() ? Role::None : roleOf(level, *object, solid ? Role::Solid : Role::None);
+        const Role role =
+            layer.roles.isEmpty() ? Role::None : roleOf(level, *object, solid ? Role::Solid : Role::None);
         if (role != Role::None) {
             for (const Piece &piece : objectPieces(level, *grid, *object, role))
                 sprite.boxes.add(piece, web.columnWidth() / source.scale);
-            sprite.boxes.transform(QTransform::fromTranslate(-sprite.place.x(), -sprite.place.y()).scale(layer.finish.scale, layer.finish.scale));
+            sprite.boxes.transform(QTransform::fromTranslate(-sprite.place.x(), -sprite.place.y())
+                                       .scale(layer.finish.scale, layer.finish.scale));
             web.noteSteps(layer, sprite.boxes);
         }
         if (sprite.tile == 0 && sprite.boxes.list.isEmpty())

@@ -148,7 +148,8 @@ class LayerView {
     const key = `${this.depth} ${item.id}`;
     if (!textures.exists(key)) {
       const pictures = DIORAMA_LEVEL.pictures.map((file) => textures.get(file).getSourceImage());
-      textures.addCanvas(key, paint(/** @type {HTMLImageElement[]} */ (pictures)));
+      const canvas = /** @type {any} */ (paint(/** @type {HTMLImageElement[]} */ (pictures)));
+      textures.addImage(key, canvas); // addCanvas would read all its pixels back.
     }
     this.blocks.add(key);
     return key;

@@ -11,7 +11,8 @@
  * @property {{tile: number, size: number[]}} [picture]
  * @property {number[][][]} [tiles] For each way that a cell's three columns can be filled: tiles and their odds.
  * @property {{color: number[], width: number}} [line]
- * @property {Map<string, any>} [memory]
+ * @property {Map<string, any>} [memory] Profiles and scattered items.
+ * @property {Map<string, any>} [blocks]
  *
  * @typedef {Land & Look} Terrain
  */
@@ -31,14 +32,13 @@ function reseed(number, run = 0) {
 
 /**
  * @template T
- * @param {Terrain} terrain @param {string} key @param {() => T} make @returns {T}
+ * @param {Map<string, any>} memory @param {string} key @param {() => T} make @returns {T}
  */
-function remembered(terrain, key, make) {
-  const memory = (terrain.memory ??= new Map());
+function remembered(memory, key, make, most = 4000) {
   const value = memory.has(key) ? memory.get(key) : make();
   memory.delete(key); // So that the first is the one unused for longest.
   memory.set(key, value);
-  if (memory.size > 500) memory.delete(memory.keys().next().value);
+  if (memory.size > most) memory.delete(memory.keys().next().value ?? key);
   return value;
 }
 
@@ -54,7 +54,7 @@ function terrainIn(terrain, area) {
   const scattered = (/** @type {Scatter} */ scatter) =>
     piecesOver(area[0], scatter.spacing * scale, reach).flatMap((slot) => {
       const id = `${scatter.kind} ${slot}`;
-      const found = remembered(terrain, id, () => scatteredIn(terrain, scatter, slot));
+      const found = remembered((terrain.memory ??= new Map()), id, () => scatteredIn(terrain, scatter, slot));
       if (!found) return [];
       const tile = scatter.variants[found.variant][found.hangs ? 3 : 2];
       return { id, tile, x: snap(found.left * scale), y: snap(found.top * scale) };
@@ -93,15 +93,18 @@ function lotOf(column, row) {
 
 /** @param {Terrain} terrain @param {number[][]} area @returns {Item[]} */
 function blocksIn(terrain, [across, down]) {
-  return piecesOver(across, blockSide).flatMap((column) => {
+  const [columns, rows] = [across, down].map((stretch) => piecesOver(stretch, blockSide));
+  const most = (columns.length + 2) * (rows.length + 2);
+  return columns.flatMap((column) => {
     const x = column * blockSide;
-    const profile = remembered(terrain, `profile ${x}`, () => profileOf(terrain, x));
-    return piecesOver(down, blockSide).flatMap((row) => {
+    const profile = remembered((terrain.memory ??= new Map()), `profile ${x}`, () => profileOf(terrain, x));
+    return rows.flatMap((row) => {
       const y = row * blockSide;
       if ((terrain.own.inward > 0 ? y + blockSide : -y) <= profile.highest) return [];
       const id = `block ${x} ${y} ${terrain.own.seed} ${terrain.other?.seed}`;
       /** @param {CanvasImageSource[]} pictures */
-      const paint = (pictures) => remembered(terrain, id, () => paintBlock(terrain, x, y, profile, pictures));
+      const paint = (pictures) =>
+        remembered((terrain.blocks ??= new Map()), id, () => paintBlock(terrain, x, y, profile, pictures), most);
       return { id, tile: 0, x, y, paint };
     });
   });

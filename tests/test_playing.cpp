@@ -170,6 +170,7 @@ private slots:
         Arcade arcade;
         arcade.press(Qt::Key_V);
         arcade.tap({240, 230});
+        arcade.moveAway(); // Over the scene, the arrows are the camera's.
         arcade.field("diorama.body")->setFocus();
         QTest::keyClick(arcade.field("diorama.body")->focusProxy(), Qt::Key_Down);
         arcade.start();

@@ -265,11 +265,21 @@ private slots:
         for (const int number : {10, 2, 1, 3, 9, 4})
             paths << m_folder.write(QString("layer %1.PNG").arg(number),
                                     filled({64, 48}, QColor(0, 0, number, number == 1 ? 255 : 40)));
+        const QPointF start = editor.camera().focus();
         editor.drop(paths);
         QTRY_COMPARE(editor.layerNames(), QStringList({"layer 1", "layer 2", "layer 3", "layer 4", "layer 9",
                                                        "layer 10", "Ground"}));
         QCOMPARE(editor.history().count(), 1);
         QVERIFY(editor.camera().isAutoScrolling());
+
+        QTRY_VERIFY(editor.camera().focus().x() > start.x() + 5);
+        editor.press(Qt::Key_B);
+        QVERIFY(!editor.camera().isAutoScrolling() && QLineF(editor.camera().focus(), start).length() < 0.01);
+        for (const char *name : {"reeds", "Foreground"}) {
+            editor.drop({m_folder.write(name + QString(".png"), filled({64, 48}, QColor(0, 0, 0, 40)))});
+            QTRY_VERIFY(editor.layerNames().contains(name));
+        }
+        QCOMPARE(editor.layerNames().mid(5), QStringList({"layer 10", "reeds", "Ground", "Foreground"}));
     }
 
     void noTwoEntriesOfAMenuShareALetter()

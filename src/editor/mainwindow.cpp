@@ -303,7 +303,7 @@ void MainWindow::addBackdropsFrom(const QStringList &paths)
         return;
     m_layers->tree().select({added.last()});
     if (added.size() > 1)
-        m_viewActions->setAutoScroll(true);
+        m_viewActions->showOffScroll(*m_workbench);
 }
 
 void MainWindow::notify(const QString &message)

@@ -71,7 +71,8 @@ QMessageBox::StandardButton ask(QWidget *parent, const QString &headline, const 
 QString askWhereToSave(QWidget *parent, const QString &title, const QString &filter,
                        const QString &suggestedName)
 {
-    QFileDialog dialog(parent, title, RecentFiles::lastFolder(), filter);
+    QFileDialog dialog(parent, title, folderOf(QDir(RecentFiles::lastFolder()).filePath(suggestedName)),
+                       filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffixOf(suggestedName));
     dialog.selectFile(QFileInfo(suggestedName).fileName());

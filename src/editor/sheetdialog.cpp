@@ -1,10 +1,11 @@
 #include "editor/sheetdialog.h"
 
+#include "editor/prompts.h"
 #include "formats/paths.h"
 #include "level/tilesetedits.h"
 #include "ui_newtileset.h"
 
-#include <QFileDialog>
+#include <QDir>
 #include <QPainter>
 #include <QPushButton>
 
@@ -28,7 +29,8 @@ QPixmap withCuts(const QImage &scaled, double zoom, const Tileset &tileset)
     return shown;
 }
 
-std::optional<Tileset> runCutDialog(QDialog &dialog, const Ui::NewTileset &ui, const Picture &sheet, QSize tileSize)
+std::optional<Tileset> runCutDialog(QDialog &dialog, const Ui::NewTileset &ui, const Picture &sheet,
+                                    QSize tileSize)
 {
     ui.tileWidth->setValue(std::min(tileSize.width(), sheet.size().width()));
     ui.tileHeight->setValue(std::min(tileSize.height(), sheet.size().height()));
@@ -51,6 +53,7 @@ std::optional<Tileset> runCutDialog(QDialog &dialog, const Ui::NewTileset &ui, c
     for (QSpinBox *box : dialog.findChildren<QSpinBox *>())
         QObject::connect(box, &QSpinBox::valueChanged, &dialog, update);
     update();
+    ui.tileWidth->selectAll();
     return dialog.exec() == QDialog::Accepted ? std::optional(tileset) : std::nullopt;
 }
 
@@ -73,17 +76,16 @@ std::optional<Tileset> askAboutSheet(QWidget *parent, const Picture &sheet, QSiz
     QDialog dialog(parent);
     Ui::NewTileset ui{};
     ui.setupUi(&dialog);
+    const auto [width, height] = sheet.size();
+    if (const bool isStrip = width >= 2 * height && width % height == 0;
+        isStrip && height % std::max(1, tileSize.height()) != 0)
+        tileSize = {height, height}; // A row of square frames, as sprites come.
     std::optional<Tileset> tileset = runCutDialog(dialog, ui, sheet, tileSize);
     if (!tileset || !ui.external->isChecked())
         return tileset;
 
-    QFileDialog where(parent, SheetDialog::tr("Save Tileset"), folderOf(sheet.path),
-                      SheetDialog::tr("Tiled tileset (*.tsx *.tsj)"));
-    where.setAcceptMode(QFileDialog::AcceptSave);
-    where.setDefaultSuffix("tsx");
-    where.selectFile(tileset->name + ".tsx");
-    if (where.exec() != QDialog::Accepted)
-        return {};
-    tileset->path = absolutePath(where.selectedFiles().first());
-    return tileset;
+    tileset->path = askWhereToSave(parent, SheetDialog::tr("Save Tileset"),
+                                   SheetDialog::tr("Tiled tilesets (*.tsx *.tsj)"),
+                                   QDir(folderOf(sheet.path)).filePath(tileset->name + ".tsx"));
+    return tileset->path.isEmpty() ? std::nullopt : tileset;
 }

@@ -28,7 +28,7 @@ void TilesetView::setTileset(const std::optional<Tileset> &tileset)
     m_tileset = tileset;
     if (tileset && isAnother) { // Tiles begin about as large as a fingertip.
         const int side = std::max({1, tileset->tileSize.width(), tileset->tileSize.height()});
-        m_zoom = tileset->sheet.isSet() ? std::exp2(std::floor(std::log2(40.0 / side))) : 1;
+        m_zoom = tileset->sheet.isSet() ? std::exp2(std::floor(std::log2(56.0 / side))) : 1;
     }
     updateBars();
 }
@@ -57,7 +57,8 @@ QList<int> TilesetView::markedIds() const
             ids << number - m_tileset->firstGid;
         std::ranges::sort(ids);
     }
-    ids.removeIf([&](int id) { return !m_marked.contains(m_tileset->firstGid + id) || !m_tileset->pixels(id); });
+    ids.removeIf(
+        [&](int id) { return !m_marked.contains(m_tileset->firstGid + id) || !m_tileset->pixels(id); });
     return ids;
 }
 
@@ -236,7 +237,8 @@ void TilesetView::drawTile(QPainter &painter, int id, const QRect &box) const
         painter.setPen(Qt::NoPen);
         painter.setBrush(Qt::white);
         painter.translate(badge.topLeft());
-        painter.drawPolygon(QPolygonF({QPointF(0.3, 0.2) * side, QPointF(0.8, 0.5) * side, QPointF(0.3, 0.8) * side}));
+        painter.drawPolygon(
+            QPolygonF({QPointF(0.3, 0.2) * side, QPointF(0.8, 0.5) * side, QPointF(0.3, 0.8) * side}));
         painter.restore();
     }
     if (m_showsNumbers) {

@@ -3,6 +3,7 @@
 #include "editor/numberbox.h"
 #include "editor/theme.h"
 #include "motion/depth.h"
+#include "scene/workbench.h"
 
 #include <QActionGroup>
 #include <QLabel>
@@ -51,6 +52,20 @@ ViewActions::ViewActions(ScenePane &pane, QMenu &menu, QToolBar &bar, QStatusBar
     connect(&pane, &ScenePane::cameraSettled, this, &ViewActions::showCamera);
     connect(&m_view.stage(), &Stage::cameraMoved, this,
             [this] { m_autoScroll->setChecked(m_view.camera().isAutoScrolling()); });
+}
+
+void ViewActions::showOffScroll(Workbench &workbench)
+{
+    const QPointF start = m_view.camera().focus();
+    setAutoScroll(true);
+    auto *show = new QObject(this);
+    connect(m_autoScroll, &QAction::toggled, show, &QObject::deleteLater);
+    connect(&workbench, &Workbench::handChanged, show, [this, start, &workbench, mode = workbench.mode()] {
+        if (workbench.mode() == mode || !m_view.camera().isAutoScrolling())
+            return;
+        setAutoScroll(false);
+        m_view.pan((start - m_view.camera().focus()) * m_view.camera().zoom());
+    });
 }
 
 void ViewActions::setAutoScroll(bool on)

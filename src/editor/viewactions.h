@@ -7,6 +7,7 @@ class QLabel;
 class QMenu;
 class QStatusBar;
 class QToolBar;
+class Workbench;
 
 // The commands that change how the level is looked at, and the read-out of where the camera is.
 class ViewActions : public QObject
@@ -16,12 +17,14 @@ class ViewActions : public QObject
 public:
     ViewActions(ScenePane &pane, QMenu &menu, QToolBar &bar, QStatusBar &status);
 
-    void setAutoScroll(bool on);
+    // Auto-scrolls until another tool is taken up, and then comes back to where the work was.
+    void showOffScroll(Workbench &workbench);
 
 private:
     void addZoomCommands(QMenu &menu, QToolBar &bar);
     void addMotionCommands(QMenu &menu, QToolBar &bar);
     void listScreenShapes(QMenu &menu);
+    void setAutoScroll(bool on);
     void showCamera();
 
     SceneView &m_view;

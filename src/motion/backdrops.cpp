@@ -43,6 +43,19 @@ void sortFarToNear(QList<Picture> &pictures)
     }
 }
 
+// In front of the backdrops that are there, where it is sure to show.
+double speedAmongOthers(const Level &level, const Picture &picture)
+{
+    if (QFileInfo(picture.path).fileName().contains("foreground", Qt::CaseInsensitive))
+        return 1.5;
+    double nearest = 0;
+    for (const Layer &layer : level.layers) {
+        if (layer.speed.x() < 1)
+            nearest = std::max(nearest, layer.speed.x());
+    }
+    return std::floor((nearest + 1) / 2 * 1000) / 1000;
+}
+
 } // namespace
 
 bool isSky(const Picture &picture)
@@ -75,7 +88,9 @@ QList<LayerId> addBackdrops(Level &level, QList<Picture> pictures)
 
     QList<LayerId> added;
     for (const Picture &picture : pictures) {
-        const double speed = spreadSpeed(added.size(), pictures.size(), startsWithSky);
+        const bool joins = pictures.size() == 1 && !startsWithSky;
+        const double speed = joins ? speedAmongOthers(level, picture)
+                                   : spreadSpeed(added.size(), pictures.size(), startsWithSky);
         Layer layer = newLayer(level, LayerKind::Image, QFileInfo(picture.path).completeBaseName());
         layer.picture = picture;
         layer.speed = {speed, speed};

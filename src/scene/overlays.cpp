@@ -79,7 +79,7 @@ void addSelectionLayer(Level &shown, LayerId current, const Cells &selection)
     marks.offset = flat->offset;
     marks.visible = true;
     marks.opacity = 1;
-    marks.tint = {};
+    marks.tint = QColor();
     marks.blend = Blend::Normal;
     shown.layers << marks;
     shown.tilesets << highlightTileset(shown);

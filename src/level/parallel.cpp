@@ -1,14 +1,13 @@
 #include "level/parallel.h"
 
-#include <QSemaphore>
-
 #include <atomic>
+#include <future>
 
 QThreadPool *workers()
 {
     static QThreadPool *const pool = [] {
-        constexpr int backgroundJobs =
-            3; // A task, thumbnails and a preview, which must not wait for each other.
+        // A task must never wait for thumbnails, the minimap, the check and the like.
+        constexpr int backgroundJobs = 8;
         auto *created = new QThreadPool; // Lives as long as the program.
         created->setMaxThreadCount(QThread::idealThreadCount() + backgroundJobs);
         return created;
@@ -31,17 +30,17 @@ void forEachIndexInParallel(size_t count, const std::function<void(size_t)> &wor
         }
     };
 
-    const auto finished = std::make_shared<QSemaphore>();
-    const auto help = [&drain, finished] {
-        drain();
-        finished->release();
-    };
     static const size_t cores = QThread::idealThreadCount();
-    size_t helpers = 0;
-    while (helpers + 1 < std::min(count, cores) && workers()->tryStart(help))
-        ++helpers;
+    std::vector<std::future<void>> helpers;
+    while (helpers.size() + 1 < std::min(count, cores)) {
+        const auto help = std::make_shared<std::packaged_task<void()>>(drain);
+        std::future<void> finished = help->get_future();
+        if (!workers()->tryStart([help] { (*help)(); }))
+            break;
+        helpers.push_back(std::move(finished));
+    }
     drain();
-    finished->acquire(int(helpers));
+    std::ranges::for_each(helpers, &std::future<void>::wait);
 
     for (const std::exception_ptr &failure : failures) {
         if (failure)

@@ -1,6 +1,5 @@
 #include "cli/arguments.h"
 #include "cli/commands.h"
-#include "document/samples.h"
 #include "editor/mainwindow.h"
 #include "editor/theme.h"
 #include "level/error.h"
@@ -33,23 +32,22 @@ struct EditorRequest
 
 EditorRequest editorRequest(const QStringList &words)
 {
-    const Arguments arguments(words,
-                              {Arguments::tr("[LEVEL] [options]\n"
-                                             "       diorama render LEVEL OUT.png [options]\n"
-                                             "       diorama convert IN OUT [options]\n"
-                                             "       diorama check LEVEL... [--json]\n"
-                                             "       diorama play LEVEL --seconds S [options]\n"
-                                             "       diorama export canvas|phaser|arrays LEVEL DIR [options]\n"
-                                             "       diorama pack LEVEL DIR"),
-                               Arguments::tr("Opens the level, or else the sample, in the editor.\n"
-                                             "The commands need no display, and each has its own --help."),
-                               {Arguments::atOption(), Arguments::zoomOption()},
-                               0,
-                               1});
-    const QString level = arguments.operand(0);
-    EditorRequest request{level.isEmpty() ? firstSample() : level, arguments.point("at"), arguments.zoom()};
-    if (!QFileInfo::exists(request.level))
-        throw Error(level, Arguments::tr("there is no such file or command"));
+    const Arguments arguments(
+        words, {Arguments::tr("[LEVEL|PROJECT] [options]\n"
+                              "       diorama render LEVEL OUT.png [options]\n"
+                              "       diorama convert IN OUT [options]\n"
+                              "       diorama check LEVEL... [--json]\n"
+                              "       diorama play LEVEL --seconds S [options]\n"
+                              "       diorama export canvas|phaser|arrays LEVEL DIR [options]\n"
+                              "       diorama pack LEVEL DIR"),
+                Arguments::tr("Opens the level or project, or else the last session, in the editor.\n"
+                              "The commands need no display, and each has its own --help."),
+                {Arguments::atOption(), Arguments::zoomOption()},
+                0,
+                1});
+    EditorRequest request{arguments.operand(0), arguments.point("at"), arguments.zoom()};
+    if (!request.level.isEmpty() && !QFileInfo::exists(request.level))
+        throw Error(request.level, Arguments::tr("there is no such file or command"));
     return request;
 }
 
@@ -61,7 +59,8 @@ int runEditor(int &argc, char **argv, const EditorRequest &request)
     applyTheme();
     MainWindow window;
     window.show();
-    if (window.open(request.level) && (request.at || request.zoom))
+    window.begin(request.level);
+    if (request.at || request.zoom)
         window.view().lookAt(request.at.value_or(window.view().camera().focus()), request.zoom.value_or(1));
     return QApplication::exec();
 }

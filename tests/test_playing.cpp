@@ -7,6 +7,7 @@
 #include "support/easel.h"
 
 #include <QLabel>
+#include <QListWidget>
 
 namespace {
 
@@ -221,6 +222,26 @@ private slots:
         const QImage without = arcade.framePicture();
         arcade.choose("Show Bounds and Zones");
         QVERIFY(arcade.framePicture() != without);
+    }
+
+    void aNarrowScreenKeepsTheHeroInView()
+    {
+        Arcade arcade;
+        arcade.start();
+        arcade.window.view().setScreenShape(0.5);
+        arcade.press(Qt::Key_F8);
+        arcade.press(Qt::Key_F8);
+        arcade.hold(Qt::Key_Right, 150);
+        QVERIFY(std::abs(arcade.hero().center().x() - arcade.camera().centre().x()) < 45);
+    }
+
+    void aTerrainIsPaintedOnTheLayerThatHasIt()
+    {
+        Editor editor(firstSample());
+        QCOMPARE(editor.window.workbench().currentLayer(), editor.layer("Details").id);
+        auto *list = editor.window.findChild<QWidget *>("terrainsDock")->findChild<QListWidget *>();
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(0)).center());
+        QCOMPARE(editor.window.workbench().currentLayer(), editor.layer("Ground").id);
     }
 
     void everySamplePlaysAndOpeningStopsIt()

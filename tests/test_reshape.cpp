@@ -56,9 +56,10 @@ private slots:
             addObjectLayer(level).name = "things";
             level.layers[2].objects = {tileObject(3, {32, 64}), tileObject(3, {100, 64})};
         });
-        easel.clickRow("things");
-        easel.clickRow("top", LayerModel::Name, Qt::ControlModifier);
+        easel.clickRow("top");
         easel.clickRow("ground", LayerModel::Name, Qt::ControlModifier);
+        easel.clickRow("things", LayerModel::Name,
+                       Qt::ControlModifier); // Clicked last, it does not take the tool.
         easel.press(Qt::Key_R);
         easel.stroke({2, 2}, {3, 3});
         easel.stroke({2, 2}, {12, 5});

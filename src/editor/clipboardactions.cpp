@@ -55,6 +55,7 @@ ClipboardActions::ClipboardActions(Workbench &workbench, QWidget &window, QMenu 
     });
     m_delete->setShortcutContext(Qt::WidgetShortcut);
     workbench.view().addAction(m_delete);
+    m_context = needSelection + QList{m_delete};
     menu.addSeparator();
     menu.addAction(tr("Select &All"), QKeySequence::SelectAll, this, &ClipboardActions::selectAll);
     needSelection << m_delete << menu.addAction(tr("Select &None"), &workbench, &Workbench::escape);

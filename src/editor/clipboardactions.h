@@ -7,7 +7,8 @@ class QToolBar;
 
 void addHistoryCommands(Document &document, QMenu &menu, QToolBar &bar);
 
-// Cut, copy, paste and the commands on the selection: of objects if an object tool is in hand, or else of cells.
+// Cut, copy, paste and the commands on the selection: of objects if an object tool is in hand, or else of
+// cells.
 class ClipboardActions : public QObject
 {
     Q_OBJECT
@@ -16,6 +17,8 @@ public:
     ClipboardActions(Workbench &workbench, QWidget &window, QMenu &menu);
 
     QAction *deleteAction() const { return m_delete; } // Its key works in the widgets that it is added to.
+
+    QList<QAction *> contextActions() const { return m_context; }
 
 private:
     bool hasSelection() const;
@@ -29,4 +32,5 @@ private:
     Workbench &m_workbench;
     QWidget &m_window;
     QAction *m_delete;
+    QList<QAction *> m_context;
 };

@@ -111,10 +111,11 @@ private:
     {
         QMenu *edit = menus.addMenu(tr("&Edit"));
         addHistoryCommands(m_document, *edit, bar);
-        new ClipboardActions(*m_workbench, *this, *edit);
+        const auto *clipboard = new ClipboardActions(*m_workbench, *this, *edit);
         edit->addSeparator();
         QMenu *objects = menus.addMenu(tr("&Object"));
-        new ObjectActions(*m_workbench, *objects, bar, ObjectActions::Scope::Shapes);
+        new ObjectActions(*m_workbench, *objects, bar, ObjectActions::Scope::Shapes,
+                          clipboard->contextActions());
         bar.addSeparator();
         addTurnCommands(*m_workbench, *edit, bar);
         bar.addSeparator();

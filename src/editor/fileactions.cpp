@@ -107,6 +107,9 @@ void FileActions::createLevel()
     Level level = blankLevel({ui.columns->value(), ui.rows->value()},
                              {ui.tileWidth->value(), ui.tileHeight->value()}, tr("Ground"));
     level.view = {ui.viewWidth->value(), ui.viewHeight->value()};
+    level.orientation = Orientation(ui.orientation->currentIndex());
+    level.hexSide = level.orientation == Orientation::Hexagonal ? level.tileSize.height() / 2 : 0;
+    level.infinite = ui.infinite->isChecked();
     m_document.open(std::move(level), {}, false);
 }
 

@@ -35,13 +35,14 @@ LevelTabs::LevelTabs(Workbench &workbench, FileActions &files, QMenu &menu)
             goTo(m_places[&m_document.current()]);
     });
 
-    const auto addStep = [&](const QString &text, QKeySequence::StandardKey keys, int step) {
+    // Not the standard keys: on X11, Qt spells the backward one in a way that no key press matches.
+    const auto addStep = [&](const QString &text, const QList<QKeySequence> &keys, int step) {
         QAction *action = menu.addAction(
             text, this, [this, step] { setCurrentIndex((currentIndex() + step + count()) % count()); });
         action->setShortcuts(keys);
     };
-    addStep(tr("Next Level"), QKeySequence::NextChild, 1);
-    addStep(tr("Previous Level"), QKeySequence::PreviousChild, -1);
+    addStep(tr("Next Level"), {tr("Ctrl+Tab"), tr("Ctrl+PgDown")}, 1);
+    addStep(tr("Previous Level"), {tr("Ctrl+Shift+Tab"), tr("Ctrl+PgUp")}, -1);
 }
 
 void LevelTabs::remember()

@@ -203,7 +203,8 @@ void MainWindow::addTools(const Ui::MainWindow &ui)
     new ReshapeActions(*workbench, *this, *ui.levelMenu);
     new ToolActions(*workbench, *ui.toolsMenu, *ui.paintBar, *ui.toolBar);
     ui.toolBar->addSeparator();
-    new ObjectActions(*workbench, *ui.objectMenu, *ui.paintBar, ObjectActions::Scope::Level);
+    new ObjectActions(*workbench, *ui.objectMenu, *ui.paintBar, ObjectActions::Scope::Level,
+                      clipboard->contextActions());
     auto *templates = new TemplateActions(*workbench, *this, *ui.objectMenu);
 
     ui.toolsMenu->addSeparator();

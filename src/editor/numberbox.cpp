@@ -17,6 +17,7 @@ NumberBox::NumberBox(QWidget *parent) : QDoubleSpinBox(parent)
         m_blank = false;
         m_typed = text;
     });
+    lineEdit()->installEventFilter(this);
     connect(this, &QAbstractSpinBox::editingFinished, this, &NumberBox::finishTyping);
 }
 
@@ -79,6 +80,15 @@ QString NumberBox::normalized(QString text) const
 }
 
 // Unless something is half typed, Undo and Redo are the level's.
+// A double click would take only the digits on one side of the point.
+bool NumberBox::eventFilter(QObject *, QEvent *event)
+{
+    const bool selects = event->type() == QEvent::MouseButtonDblClick;
+    if (selects)
+        selectAll();
+    return selects;
+}
+
 bool NumberBox::event(QEvent *event)
 {
     return (m_typed || !claimsUndoKeys(*event)) && QDoubleSpinBox::event(event);

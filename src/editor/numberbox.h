@@ -29,6 +29,7 @@ signals:
     void cleared();
 
 protected:
+    bool eventFilter(QObject *, QEvent *event) override;
     bool event(QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void wheelEvent(QWheelEvent *event) override;

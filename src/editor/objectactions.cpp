@@ -35,7 +35,8 @@ void moveObjects(Level &level, const ObjectSelection &objects, QPointF by)
 
 } // namespace
 
-ObjectActions::ObjectActions(Workbench &workbench, QMenu &menu, QToolBar &bar, Scope scope)
+ObjectActions::ObjectActions(Workbench &workbench, QMenu &menu, QToolBar &bar, Scope scope,
+                             const QList<QAction *> &clipboard)
     : QObject(&workbench), m_workbench(workbench), m_menu(menu), m_context(new QMenu(&workbench.view()))
 {
     addTools(bar, scope);
@@ -43,6 +44,8 @@ ObjectActions::ObjectActions(Workbench &workbench, QMenu &menu, QToolBar &bar, S
     menu.addSeparator();
     const qsizetype firstCommand = menu.actions().size();
     addCommands(scope);
+    m_context->addActions(clipboard);
+    m_context->addSeparator();
     m_context->addActions(menu.actions().mid(firstCommand));
     addNudges();
     connect(&workbench, &Workbench::objectsChanged, this, [this] { m_nudging = Document::newGesture(); });
@@ -82,7 +85,7 @@ void ObjectActions::addTools(QToolBar &bar, Scope scope)
 
 void ObjectActions::addCommands(Scope scope)
 {
-    addCommand(m_menu, tr("&Duplicate Objects"), tr("Ctrl+J"),
+    addCommand(m_menu, tr("Duplicate Ob&jects"), tr("Ctrl+J"),
                [](Level &level, const ObjectSelection &objects) {
                    ObjectSelection copies = duplicateObjects(level, objects);
                    moveObjects(level, copies, halfOf(level.tileSize));
@@ -103,7 +106,7 @@ void ObjectActions::addCommands(Scope scope)
         QMenu *targets = m_menu.addMenu(tr("Move to &Layer"));
         connect(targets, &QMenu::aboutToShow, this, [this, targets] { listTargets(*targets); });
     }
-    addCommand(m_menu, tr("&Convert to Polygon"), {}, onEachObject(convertToPolygon),
+    addCommand(m_menu, tr("Convert to Poly&gon"), {}, onEachObject(convertToPolygon),
                [](const Object &object) {
                    return object.gid == 0 && !object.text && !hasPoints(object) && !object.size.isEmpty();
                });

@@ -12,7 +12,8 @@ class ObjectActions : public QObject
 
 public:
     enum class Scope { Level, Shapes }; // A tile's collision layer holds nothing but shapes.
-    ObjectActions(Workbench &workbench, QMenu &menu, QToolBar &bar, Scope scope);
+    ObjectActions(Workbench &workbench, QMenu &menu, QToolBar &bar, Scope scope,
+                  const QList<QAction *> &clipboard);
 
 private:
     void addTools(QToolBar &bar, Scope scope);
@@ -21,8 +22,8 @@ private:
     void addSnapping();
     void listTargets(QMenu &menu);
     // It is enabled while any selected object suits it.
-    QAction *addCommand(QMenu &menu, const QString &text, const QKeySequence &keys, const Workbench::ObjectEdit &edit,
-                        bool (*suits)(const Object &) = nullptr);
+    QAction *addCommand(QMenu &menu, const QString &text, const QKeySequence &keys,
+                        const Workbench::ObjectEdit &edit, bool (*suits)(const Object &) = nullptr);
 
     Workbench &m_workbench;
     QMenu &m_menu;

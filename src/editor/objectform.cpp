@@ -111,7 +111,9 @@ void ObjectForm::updateHeading()
                                 : tr("%n object(s)", nullptr, int(count)));
     forEachObject(
         m_countedIn, count == 1 ? m_objects : ObjectSelection(), [&](LayerId, const Object &object) {
-            const QString name = tr("%1 %2").arg(kindName(object)).arg(object.id);
+            const QString className = effectiveClass(m_countedIn, object);
+            const QString kind = tr("%1 %2").arg(kindName(object)).arg(object.id);
+            const QString name = className.isEmpty() ? kind : tr("%1: %2").arg(kind, className);
             m_title->setText(object.prototype
                                  ? tr("%1, from %2").arg(name, QFileInfo(object.prototype->path).fileName())
                                  : name);

@@ -25,18 +25,26 @@ PlayActions::PlayActions(Workbench &workbench, QMenu &menu, QToolBar &bar)
 
 void PlayActions::addRunning(QMenu &menu, QToolBar &bar)
 {
-    QAction *play = addToBar(bar, menu.addAction(icon("play"), tr("&Play"), tr("F5"), this, [this] { m_session->start(); }));
+    QAction *play = addToBar(
+        bar, menu.addAction(icon("play"), tr("&Play"), tr("F5"), this, [this] { m_session->start(); }));
     qobject_cast<QToolButton *>(bar.widgetForAction(play))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    menu.addAction(tr("Play from &Here"), tr("Shift+F5"), this,
-                   [this] { m_session->start(m_workbench.pointer().value_or(m_workbench.view().camera().focus())); });
+    menu.addAction(tr("Play from &Here"), tr("Shift+F5"), this, [this] {
+        m_session->start(m_workbench.pointer().value_or(m_workbench.view().camera().focus()));
+    });
     // Esc reaches the session by itself, ahead of the selection's.
-    QAction *stop = addToBar(bar, menu.addAction(icon("stop"), tr("&Stop") + '\t' + QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText),
-                                                 m_session, &PlaySession::stop));
+    QAction *stop =
+        addToBar(bar, menu.addAction(icon("stop"),
+                                     tr("&Stop") + '\t'
+                                         + QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText),
+                                     m_session, &PlaySession::stop));
     stop->setToolTip(tr("Stop (Esc)"));
-    QAction *pause = addToBar(bar, menu.addAction(icon("pause"), tr("Pa&use"), tr("F8"), m_session, &PlaySession::setPaused));
+    QAction *pause = addToBar(
+        bar, menu.addAction(icon("pause"), tr("Pa&use"), tr("F8"), m_session, &PlaySession::setPaused));
     pause->setCheckable(true);
-    QAction *step = addToBar(bar, menu.addAction(icon("step"), tr("S&tep"), tr("F9"), m_session, &PlaySession::step));
-    QAction *slow = addToBar(bar, menu.addAction(icon("slow"), tr("Slow &Motion"), tr("Shift+F8"), m_session, &PlaySession::setSlow));
+    QAction *step =
+        addToBar(bar, menu.addAction(icon("step"), tr("S&tep"), tr("F9"), m_session, &PlaySession::step));
+    QAction *slow = addToBar(bar, menu.addAction(icon("slow"), tr("Slow &Motion"), tr("Shift+F8"), m_session,
+                                                 &PlaySession::setSlow));
     slow->setCheckable(true);
     const auto follow = [=, this] {
         for (QAction *action : {stop, pause, step})
@@ -52,7 +60,8 @@ void PlayActions::addGuides(QMenu &menu)
     const auto add = [&](PlayGuides::Guide guide, const QString &text, const QKeySequence &keys = {}) {
         QAction *action = menu.addAction(text, keys);
         action->setCheckable(true);
-        connect(action, &QAction::toggled, m_guides, [this, guide](bool on) { m_guides->setShown(guide, on); });
+        connect(action, &QAction::toggled, m_guides,
+                [this, guide](bool on) { m_guides->setShown(guide, on); });
         return action;
     };
     QAction *deadZone = add(PlayGuides::DeadZone, tr("Show &Dead Zone"));
@@ -69,9 +78,11 @@ void PlayActions::addGuides(QMenu &menu)
 
 void PlayActions::addParts(QMenu &menu)
 {
-    menu.addAction(tr("&Add Hero"), this, [this] { addObject(tr("Add Hero"), "hero", m_workbench.document().level().tileSize); });
-    menu.addAction(tr("Add Camera &Zone"), this,
-                   [this] { addObject(tr("Add Camera Zone"), "camera", m_workbench.view().camera().view()); });
+    menu.addAction(tr("&Add Hero"), this,
+                   [this] { addObject(tr("Add Hero"), "hero", m_workbench.document().level().tileSize); });
+    menu.addAction(tr("Add Camera &Zone"), this, [this] {
+        addObject(tr("Add Camera Zone"), "camera", m_workbench.view().camera().view() * 0.75);
+    });
     QMenu *parts = menu.addMenu(tr("Use Selected &Objects As"));
     const auto add = [&](const QString &text, const QString &className) {
         parts->addAction(text, this, [this, className] {
@@ -86,7 +97,8 @@ void PlayActions::addParts(QMenu &menu)
     add(tr("Ha&zard"), "hazard");
     add(tr("&One-way Platform"), "oneway");
     add(tr("C&amera Zone"), "camera");
-    connect(&m_workbench, &Workbench::handChanged, parts, [this, parts] { parts->setEnabled(!m_workbench.objects().isEmpty()); });
+    connect(&m_workbench, &Workbench::handChanged, parts,
+            [this, parts] { parts->setEnabled(!m_workbench.objects().isEmpty()); });
 }
 
 // In the middle of the game's frame, and selected, to be dragged to its place.
@@ -95,9 +107,11 @@ void PlayActions::addObject(const QString &label, const QString &className, QSiz
     m_workbench.setMode(Workbench::Mode::Select);
     m_workbench.changeObjects(label, [&](Level &level, const ObjectSelection &) {
         const std::optional<FlatLayer> current = flatLayer(level, m_workbench.currentLayer());
-        const bool suits = current && current->speed == QPointF(1, 1) && !m_workbench.paint().guarded.contains(current->layer->id);
+        const bool suits = current && current->speed == QPointF(1, 1)
+                           && !m_workbench.paint().guarded.contains(current->layer->id);
         const LayerId id = objectLayerFor(level, suits ? current->layer->id : 0);
-        const QPointF middle = m_workbench.space(*flatLayer(level, id)).unrolled(m_workbench.view().camera().centre());
+        const QPointF middle =
+            m_workbench.space(*flatLayer(level, id)).unrolled(m_workbench.view().camera().centre());
         Object object;
         object.className = className;
         object.size = size;
@@ -119,12 +133,14 @@ QString PlayActions::hint()
     if (level.orientation != Orientation::Orthogonal)
         parts << tr("Only orthogonal levels have a hero. The arrows move the camera.");
     else if (!play.hero())
-        parts << (isFree ? tr("The arrows move the camera.") : QString()) << tr("Shift+F5 puts a walker at the pointer.");
+        parts << (isFree ? tr("The arrows move the camera.") : QString())
+              << tr("Shift+F5 puts a walker at the pointer.");
     else if (play.hero()->settings.body == Body::Bouncer)
         parts << tr("WASD steers the ball, and the arrows push the camera.");
     else if (play.hero()->settings.body == Body::Flyer)
         parts << tr("Steer with the pointer or the keys.");
     else
-        parts << (isFree ? tr("A and D run, Space jumps, and the arrows move the camera.") : tr("The arrows or A and D run, and Space jumps."));
+        parts << (isFree ? tr("A and D run, Space jumps, and the arrows move the camera.")
+                         : tr("The arrows or A and D run, and Space jumps."));
     return (parts << tr("Esc stops.")).join(' ').simplified();
 }

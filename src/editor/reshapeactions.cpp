@@ -43,6 +43,9 @@ public:
     void run(const QString &label)
     {
         start();
+        const SceneView &view = m_workbench.view(); // Beside the scene, which shows the result.
+        m_dialog.adjustSize();
+        m_dialog.move(view.mapToGlobal(view.rect().topRight() + QPoint(-m_dialog.width() / 4, 8)));
         const bool isAccepted = m_dialog.exec() == QDialog::Accepted;
         stop();
         if (isAccepted)
@@ -63,7 +66,8 @@ QRect cellsWithContent(const Level &level)
     for (const FlatLayer &flat : flatten(level)) {
         cells |= flat.layer->cells.bounds().translated(flat.layer->firstCell);
         if (!flat.layer->objects.isEmpty() && flat.speed == QPointF(1, 1))
-            cells |= grid->cellsNear(contentBounds(level, flat).adjusted(0, 0, -0.01, -0.01)).adjusted(1, 1, -1, -1);
+            cells |= grid->cellsNear(contentBounds(level, flat).adjusted(0, 0, -0.01, -0.01))
+                         .adjusted(1, 1, -1, -1);
     }
     return cells & cellBounds(level);
 }
@@ -74,11 +78,15 @@ ReshapeActions::ReshapeActions(Workbench &workbench, QWidget &window, QMenu &men
     : QObject(&workbench), m_workbench(workbench), m_window(window)
 {
     QAction *resizing = menu.addAction(tr("&Resize…"), this, &ReshapeActions::resize);
-    QAction *toSelection = menu.addAction(tr("&Crop to Selection"), this, [this] { crop(m_workbench.paint().selection.bounds()); });
-    QAction *toContent = menu.addAction(tr("Crop to C&ontent"), this, [this] { crop(cellsWithContent(m_workbench.document().level())); });
+    QAction *toSelection = menu.addAction(tr("&Crop to Selection"), this,
+                                          [this] { crop(m_workbench.paint().selection.bounds()); });
+    QAction *toContent = menu.addAction(tr("Crop to C&ontent"), this,
+                                        [this] { crop(cellsWithContent(m_workbench.document().level())); });
     menu.addSeparator();
-    QAction *inserting = menu.addAction(tr("&Insert Stretch…"), tr("Ctrl+I"), this, [this] { stretch(true); });
-    QAction *deleting = menu.addAction(tr("&Delete Stretch…"), tr("Ctrl+Shift+I"), this, [this] { stretch(false); });
+    QAction *inserting =
+        menu.addAction(tr("&Insert Stretch…"), tr("Ctrl+I"), this, [this] { stretch(true); });
+    QAction *deleting =
+        menu.addAction(tr("&Delete Stretch…"), tr("Ctrl+Shift+I"), this, [this] { stretch(false); });
     connect(&workbench, &Workbench::handChanged, this, [=, this] {
         const Level &level = m_workbench.document().level();
         resizing->setEnabled(!level.infinite);
@@ -99,8 +107,9 @@ void ReshapeActions::resize()
     ui.rows->setValue(old.height());
 
     QButtonGroup anchors;
-    const QStringList names{tr("Top left"), tr("Top"),         tr("Top right"), tr("Left"),        tr("Middle"),
-                            tr("Right"),    tr("Bottom left"), tr("Bottom"),    tr("Bottom right")};
+    const QStringList names{tr("Top left"),    tr("Top"),    tr("Top right"),
+                            tr("Left"),        tr("Middle"), tr("Right"),
+                            tr("Bottom left"), tr("Bottom"), tr("Bottom right")};
     for (int i = 0; i < names.size(); ++i) {
         auto *button = new QToolButton;
         button->setCheckable(true);
@@ -113,11 +122,16 @@ void ReshapeActions::resize()
     }
     anchors.button(6)->setChecked(true); // A side-scroller starts on the ground, at the left.
 
+    // The view stays on what it shows.
+    const QPointF focus = m_workbench.view().camera().focus();
+    QPointF shift;
     EditPreview preview(m_workbench, dialog, *ui.problem, [&](Level &level) {
         const QSize size(ui.columns->value(), ui.rows->value());
         const auto [row, column] = std::div(anchors.checkedId(), 3);
         const QPoint corner((old - size).width() * column / 2, (old - size).height() * row / 2);
+        const QPointF oldPlace = Grid::of(level)->anchor(corner);
         reframeLevel(level, {corner, size}, ui.strays->isChecked() ? Strays::Remove : Strays::Keep);
+        shift = Grid::of(level)->anchor({}) - oldPlace;
     });
     connect(ui.columns, &QSpinBox::valueChanged, &preview, &EditPreview::update);
     connect(ui.rows, &QSpinBox::valueChanged, &preview, &EditPreview::update);
@@ -125,11 +139,15 @@ void ReshapeActions::resize()
     connect(&anchors, &QButtonGroup::idToggled, &preview, &EditPreview::update);
     ui.columns->selectAll();
     preview.run(tr("Resize Level"));
+    const bool isResized = m_workbench.document().level().size != old;
+    m_workbench.view().stage().steer(
+        [&](Camera &camera) { camera.setFocus(isResized ? focus + shift : focus); });
 }
 
 void ReshapeActions::crop(const QRect &cells)
 {
-    m_workbench.document().edit(tr("Crop Level"), [&](Level &level) { reframeLevel(level, cells, Strays::Remove); });
+    m_workbench.document().edit(tr("Crop Level"),
+                                [&](Level &level) { reframeLevel(level, cells, Strays::Remove); });
     m_workbench.setSelection({});
 }
 
@@ -138,7 +156,8 @@ void ReshapeActions::stretch(bool inserts)
 {
     const Level level = m_workbench.document().level();
     const QRect whole = cellBounds(level);
-    const QPoint pointed = m_workbench.hoveredCell().value_or(Grid::of(level)->cellAt(m_workbench.view().camera().focus()));
+    const QPoint pointed =
+        m_workbench.hoveredCell().value_or(Grid::of(level)->cellAt(m_workbench.view().camera().focus()));
     const Cells selection = m_workbench.paint().selection;
     const QRect start = selection.isEmpty() ? QRect(pointed, QSize(1, 1)) : selection.bounds();
 
@@ -164,7 +183,8 @@ void ReshapeActions::stretch(bool inserts)
     startOver();
 
     EditPreview preview(m_workbench, dialog, *ui.problem, [&](Level &stretched) {
-        stretchLevel(stretched, {ui.rows->isChecked() ? Axis::Y : Axis::X, ui.at->value(), ui.count->value() * (inserts ? 1 : -1)});
+        stretchLevel(stretched, {ui.rows->isChecked() ? Axis::Y : Axis::X, ui.at->value(),
+                                 ui.count->value() * (inserts ? 1 : -1)});
     });
     connect(ui.rows, &QRadioButton::toggled, &preview, startOver);
     connect(ui.at, &QSpinBox::valueChanged, &preview, limitCount);

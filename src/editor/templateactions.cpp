@@ -2,6 +2,7 @@
 
 #include "editor/prompts.h"
 #include "editor/recentfiles.h"
+#include "editor/tilesetcommands.h"
 #include "editor/toolbutton.h"
 #include "formats/levelfile.h"
 #include "formats/link.h"
@@ -65,19 +66,27 @@ void TemplateActions::take(const QString &path)
 
 void TemplateActions::saveSelected()
 {
-    Template made = templateOf(m_workbench.document().level(), m_workbench.objects(), {});
-    if (!made.tilesets.isEmpty() && made.tilesets[0].path.isEmpty()) {
-        ask(&m_window, tr("A template's tile must come from a tileset with a file of its own."),
-            tr("Use Tools > Edit Tileset > Move to a File first."));
+    Document &document = m_workbench.document();
+    const ObjectSelection objects = m_workbench.objects();
+    const Object object = findLayer(document.level(), objects.firstKey())->objects[objects.first().first()];
+    if (const Tileset *tileset = &tilesetsOf(document.level(), object) != &document.level().tilesets
+                                     ? nullptr
+                                     : findTile(document.level().tilesets, object.gid).tileset;
+        tileset && tileset->path.isEmpty()
+        && ask(&m_window, tr("A template's tile must come from a tileset with a file of its own."), {},
+               {QMessageBox::Ok, QMessageBox::Cancel}, tr("&Move Tileset to a File…"))
+               == QMessageBox::Ok)
+        moveTilesetToFile(m_window, document, int(tileset - document.level().tilesets.constData()));
+    Template made = templateOf(document.level(), objects, {});
+    if (!made.tilesets.isEmpty() && made.tilesets[0].path.isEmpty())
         return;
-    }
     made.path = askWhereToSave(&m_window, tr("Save as Template"), tr("Object templates (*.tx *.tj)"),
                                (made.object.name.isEmpty() ? tr("object") : made.object.name) + ".tx");
     if (made.path.isEmpty()
         || !runTask(&m_window, tr("Saving the template…"), tr("The template was not saved."),
                     [&](Progress &) { writeFiles({encodeTemplate(made)}); }))
         return;
-    m_workbench.changeObjects(tr("Make Template"), [&](Level &level, const ObjectSelection &objects) {
+    m_workbench.changeObjects(tr("Make Template"), [&](Level &level, const ObjectSelection &) {
         makeInstances(level, objects, Shared(made));
         return objects;
     });

@@ -31,12 +31,16 @@ public:
                        const QWidget *widget) const override
     {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
-        if (element != PE_IndicatorCheckBox)
+        if (element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton)
             return;
         painter->save();
         painter->setPen(option->palette.color(option->state & State_HasFocus ? QPalette::Highlight
                                                                              : QPalette::PlaceholderText));
-        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->setRenderHint(QPainter::Antialiasing, element == PE_IndicatorRadioButton);
+        if (element == PE_IndicatorRadioButton)
+            painter->drawEllipse(QRectF(option->rect).adjusted(1, 1, -1, -1));
+        else
+            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
         painter->restore();
     }
 };

@@ -4,6 +4,8 @@
 #include "editor/wangdialog.h"
 #include "level/wangrules.h"
 
+#include "scene/sceneview.h"
+
 #include <QInputDialog>
 #include <QLabel>
 #include <QListWidget>
@@ -55,6 +57,33 @@ QString terrainName(const WangSet &set, int color)
     return own.isEmpty() ? set.name : own;
 }
 
+// Terrain belongs on the layer that has it already, near that place. An empty layer has been chosen on
+// purpose.
+LayerId layerWithTerrain(const Level &level, const WangInk &ink, LayerId current, QPointF near)
+{
+    const Tileset &tileset = level.tilesets[ink.tileset];
+    QSet<int> numbers;
+    for (const WangTile &tile : wangSetsOf(tileset).value(ink.set).tiles)
+        numbers << tileset.firstGid + tile.tile;
+    constexpr int reach = 40; // Cells.
+    const QPoint middle = Grid::of(level)->cellAt(near);
+    LayerId found = current;
+    for (const FlatLayer &flat : flatten(level)) {
+        const Layer &layer = *flat.layer;
+        bool hasIt = false;
+        std::vector<Gid> row(size_t{2} * reach);
+        for (int y = -reach; y < reach && !hasIt; ++y) {
+            layer.cells.readRow(middle - layer.firstCell + QPoint(-reach, y), row);
+            hasIt = std::ranges::any_of(row, [&](Gid gid) { return numbers.contains(gid::number(gid)); });
+        }
+        if (layer.id == current && (hasIt || layer.cells.isEmpty()))
+            return current;
+        if (hasIt)
+            found = layer.id;
+    }
+    return found;
+}
+
 } // namespace
 
 WangPanel::WangPanel(Document &document, Workbench &workbench, QMenu &menu)
@@ -78,7 +107,7 @@ WangPanel::WangPanel(Document &document, Workbench &workbench, QMenu &menu)
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setIconSize({terrainIconSide, terrainIconSide});
     m_list->setSpacing(1);
- m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setFocusPolicy(Qt::TabFocus); // Letters stay the tools' keys.
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -167,6 +196,10 @@ void WangPanel::takeUp(const WangInk &ink)
 {
     hold(ink);
     m_workbench.setTool(Tool::Kind::Terrain);
+    const LayerId home = layerWithTerrain(m_document.level(), ink, m_workbench.currentLayer(),
+                                          m_workbench.view().camera().focus());
+    if (home != m_workbench.currentLayer() && !m_workbench.paint().guarded.contains(home))
+        emit m_workbench.layersWanted({home});
 }
 
 // On the tileset that the brush's tiles come from, or else the first.

@@ -48,12 +48,13 @@ void drawShape(QPainter &painter, const Object &object, const ObjectFrame &frame
         else
             path = frame.toLayer.map(outlineOf(object, frame.box));
         if (!color.isValid())
-            color = QColor(230, 232, 238);
+            color = QColor(255, 255, 255);
         // A zone lies over much of the level, and must not tint it.
         if (object.shape != Shape::Polyline && !isClass(object.className, "camera"))
             painter.fillPath(path, QColor(color.red(), color.green(), color.blue(), 45));
         // Hairlines, which Qt clips before it draws them, however long they are.
-        painter.strokePath(path.translated(1, 1), QPen(QColor(0, 0, 0, 160), 0));
+        for (const double side : {-1.0, 1.0})
+            painter.strokePath(path.translated(side, side), QPen(QColor(0, 0, 0, 190), 0));
         painter.strokePath(path, QPen(color, 0));
     }
     painter.restore();

@@ -2,13 +2,16 @@
 
 #include "scene/sceneview.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 #include <QKeyEvent>
 
 bool isTypingIn(const QWidget &window)
 {
     const QWidget *focus = window.focusWidget();
-    return focus && focus->testAttribute(Qt::WA_InputMethodEnabled) && !focus->inherits("QAbstractItemView") && !focus->inherits("QGraphicsView");
+    if (QApplication::activePopupWidget() || (focus && focus->inherits("QMenuBar")))
+        return true;
+    return focus && focus->testAttribute(Qt::WA_InputMethodEnabled) && !focus->inherits("QAbstractItemView")
+           && !focus->inherits("QGraphicsView");
 }
 
 Navigator::Navigator(SceneView &view) : m_view(view)
@@ -132,7 +135,8 @@ bool Navigator::spaceKey(const QKeyEvent &event)
 
 bool Navigator::hasKeys() const
 {
-    return m_view.window()->focusWidget() == &m_view || (m_view.underMouse() && !isTypingIn(*m_view.window()));
+    return (m_view.window()->focusWidget() == &m_view || m_view.underMouse())
+           && !isTypingIn(*m_view.window());
 }
 
 void Navigator::push()

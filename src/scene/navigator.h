@@ -9,7 +9,7 @@ class QMouseEvent;
 class QWheelEvent;
 class SceneView;
 
-bool isTypingIn(const QWidget &window);
+bool isTypingIn(const QWidget &window); // Or in a menu, which needs its keys as much.
 
 // Moves a view's camera by mouse, wheel, touchpad and arrow keys. It sees events before any tool does.
 class Navigator : public QObject

@@ -27,10 +27,10 @@ public:
     // Those that it touches, except for shapes that lie all around it.
     ObjectSelection within(const QRectF &seen);
 
-private:
     using Visit = std::function<void(const Hit &, const Object &, const QTransform &toSeen)>;
     void visitNear(const QRectF &seen, const Visit &visit); // Back to front.
 
+private:
     Workbench &m_bench;
     Level m_indexed;
     std::map<LayerId, DrawnObjects> m_indexes;

@@ -1,5 +1,6 @@
 #include "scene/playsession.h"
 
+#include "motion/parallax.h"
 #include "render/heroactor.h"
 #include "scene/workbench.h"
 
@@ -11,6 +12,8 @@ PlaySession::PlaySession(Workbench &bench) : QObject(&bench), m_bench(bench)
     connect(&bench.document(), &Document::changed, this, [this] {
         if (!isPlaying())
             m_play.reset();
+        if (const QSize size = m_bench.document().level().size; std::exchange(m_levelSize, size) != size)
+            m_lastTrail.clear(); // The ground has moved from under it.
     });
     connect(&bench.document(), &Document::leaving, this, [this] {
         stop();
@@ -26,7 +29,8 @@ void PlaySession::start(std::optional<QPointF> from)
         m_controls.emplace(m_bench, [this] { stop(); });
         view.setGameView(true);
     }
-    m_play.emplace(m_bench.document().level(), from, int(QRandomGenerator::global()->generate()));
+    m_play.emplace(onChosenScreen(m_bench.document().level()), from,
+                   int(QRandomGenerator::global()->generate()));
     m_controls->setPlaytest(*m_play);
     m_paused = false;
     view.setFocus();
@@ -74,7 +78,9 @@ void PlaySession::step()
 
 const Playtest &PlaySession::playtest()
 {
-    return m_play ? *m_play : m_play.emplace(m_bench.document().level());
+    if (m_play && m_play->director().view() != m_bench.view().camera().view())
+        m_play->setLevel(onChosenScreen(m_bench.document().level()));
+    return m_play ? *m_play : m_play.emplace(onChosenScreen(m_bench.document().level()));
 }
 
 QList<QPolygonF> PlaySession::trail() const
@@ -89,7 +95,7 @@ Stage::Moment PlaySession::advance(double seconds)
     if (seconds > 0 && !QApplication::activeModalWidget())
         take(m_play->advance(std::min(seconds, longestFrame) * (m_slow ? slowMotion : 1),
                              m_controls->takeInput()));
-    const PlayState state = m_play->shown();
+    const PlayState state = playtest().shown();
     return {state.camera, state.seconds};
 }
 
@@ -102,7 +108,15 @@ void PlaySession::take(PlayEvents events)
 // What a tool only offers to do is shown, but is nothing to stand on.
 void PlaySession::dress(Level &shown, bool isEdit)
 {
-    if (const Level &played = isEdit ? shown : m_bench.document().level(); played != m_play->level())
+    if (const Level played = onChosenScreen(isEdit ? shown : m_bench.document().level());
+        played != m_play->level())
         m_play->setLevel(played);
     m_play->clearScenery(shown);
+}
+
+Level PlaySession::onChosenScreen(Level level) const
+{
+    if (const Camera &camera = m_bench.view().camera(); camera.aspect())
+        keepingPositions(level, [&] { level.view = camera.view(); });
+    return level;
 }

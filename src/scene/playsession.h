@@ -13,7 +13,6 @@ class PlaySession : public QObject
 
 public:
     explicit PlaySession(Workbench &bench);
-    
 
     void start(std::optional<QPointF> from = {}); // A level point for the hero.
     void stop();                                  // Back to the view as it was.
@@ -33,6 +32,7 @@ signals:
 
 private:
     Stage::Moment advance(double seconds);
+    Level onChosenScreen(Level level) const;
     void take(PlayEvents events);
     void dress(Level &shown, bool isEdit);
 
@@ -41,6 +41,7 @@ private:
     std::optional<PlayControls> m_controls;
     SceneView::Outlook m_outlook;
     QList<QPolygonF> m_lastTrail;
+    QSize m_levelSize;
     bool m_paused = false;
     bool m_slow = false;
 };

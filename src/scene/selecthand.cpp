@@ -83,12 +83,32 @@ void SelectHand::drawOverlay(QPainter &painter, const QTransform &levelToScreen)
             drawHandle(painter, levelToScreen.map(handle.seen),
                        handle.rotates ? HandleLook::Round : HandleLook::Square);
     }
-    forEachObject(now.level, hovered.objects, [&](LayerId id, const Object &object) {
-        const QRectF bounds =
-            bench().toSeen(*flatLayer(now.level, id)).mapRect(boundsOf(now.level, hovered.objects));
-        drawLabel(painter, levelToScreen.map(QPointF(bounds.center().x(), bounds.top() - 6 * unit())),
-                  object.name.isEmpty() ? effectiveClass(now.level, object) : object.name);
+    drawNames(painter, levelToScreen, hovered);
+}
+
+// Of the object under the pointer, and of the shapes in view, which have no picture to tell them by.
+void SelectHand::drawNames(QPainter &painter, const QTransform &levelToScreen, const Draft &hovered) const
+{
+    const SceneView &view = bench().view();
+    const auto grid = Grid::of(hovered.level);
+    const auto draw = [&](const Object &object, const QTransform &toSeen) {
+        const QRectF bounds = toSeen.mapRect(frameOf(hovered.level, *grid, object).bounds());
+        drawLabel(painter, levelToScreen.map(QPointF(bounds.center().x(), bounds.top() - 8 * unit())),
+                  object.name.isEmpty() ? effectiveClass(hovered.level, object) : object.name);
+    };
+    forEachObject(hovered.level, hovered.objects, [&](LayerId id, const Object &object) {
+        if (object.gid != 0)
+            draw(object, bench().toSeen(*flatLayer(hovered.level, id)));
     });
+    int left = isBusy() || view.camera().zoom() < 0.25 ? 0 : 100;
+    if (left > 0) {
+        bench().finder().visitNear(
+            {view.levelPointAt({}), view.levelPointAt(view.rect().bottomRight())},
+            [&](const ObjectFinder::Hit &hit, const Object &object, const QTransform &toSeen) {
+                if (object.gid == 0 && !contains(bench().objects(), hit.layer, hit.index) && left-- > 0)
+                    draw(object, toSeen);
+            });
+    }
 }
 
 void SelectHand::hover()

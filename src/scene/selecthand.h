@@ -31,6 +31,7 @@ private:
     };
 
     void hover() override;
+    void drawNames(QPainter &painter, const QTransform &levelToScreen, const Draft &hovered) const;
     std::optional<Cage> cageOf(const Draft &draft) const;
     QList<Handle> handlesOf(const Cage &cage) const;
     std::optional<Handle> pointedHandle() const;

@@ -41,6 +41,7 @@ void Stage::holdDriver(bool holds)
     if (isDriven())
         jumpTo(m_driver(0));
     schedule();
+    emit moved();
 }
 
 void Stage::jumpTo(const Moment &moment)
@@ -60,9 +61,10 @@ void Stage::expect(bool drifts, std::optional<qint64> nextChange)
     schedule();
 }
 
-void Stage::catchUp() {
-if (isDriven())
-return; // It moves on ticks alone, so that a change is never made in the middle of its step.
+void Stage::catchUp()
+{
+    if (isDriven())
+        return; // It moves on ticks alone, so that a change is never made in the middle of its step.
     const double elapsed = double(m_sinceCatchUp.nsecsElapsed()) / 1e9;
     m_sinceCatchUp.start();
     if (clockRuns())

@@ -51,8 +51,12 @@ void Workbench::setLayers(const QList<LayerId> &selected, LayerId current)
 {
     m_selected = selected;
     m_current = current;
-    if (const Layer *layer = findLayer(m_document.level(), current)) {
-        m_lastOfKind[layer->kind] = current;
+    const std::optional<LayerId> suited =
+        selectedOfKind(isOnObjects() ? LayerKind::Objects : LayerKind::Tiles);
+    if (m_mode != Mode::Layer)
+        m_current = suited.value_or(current);
+    if (const Layer *layer = findLayer(m_document.level(), m_current)) {
+        m_lastOfKind[layer->kind] = m_current;
         if (layer->kind == LayerKind::Objects && !isOnObjects() && !m_keepsMode)
             m_mode = Mode::Select;
         else if (layer->kind != LayerKind::Objects && !m_keepsMode)
@@ -284,12 +288,28 @@ Hand &Workbench::hand() const
     return *m_hands.at(std::min(m_mode, Mode::Rectangle));
 }
 
-// The one last worked on, or else the frontmost.
+// The current one, if that is of the kind.
+std::optional<LayerId> Workbench::selectedOfKind(LayerKind kind) const
+{
+    for (const LayerId id : QList{m_current, m_lastOfKind.value(kind)} + m_selected) {
+        if (const Layer *layer = findLayer(m_document.level(), id);
+            layer && layer->kind == kind && m_selected.contains(id))
+            return id;
+    }
+    return {};
+}
+
+// One that is selected, or else the one last worked on, or else the frontmost.
 void Workbench::askForLayer(LayerKind kind)
 {
+    if (const std::optional<LayerId> selected = selectedOfKind(kind)) {
+        m_current = *selected;
+        return;
+    }
     LayerId wanted = 0;
     for (const FlatLayer &flat : flatten(m_document.level())) {
-        if (flat.layer->kind == kind && (wanted == 0 || wanted != m_lastOfKind.value(kind)))
+        if (flat.layer->kind == kind && !flat.layer->terrain
+            && (wanted == 0 || wanted != m_lastOfKind.value(kind)))
             wanted = flat.layer->id;
     }
     if (wanted != 0 && wanted != m_current)

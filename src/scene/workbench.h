@@ -64,8 +64,8 @@ public:
 
     QString obstacle() const; // Why the tool can do nothing now; empty if it can.
     std::optional<QPoint> hoveredCell() const;
-bool isBusy() const; // With a drag, or with a polygon that is not finished.
-void forgetPointer(); // Until it next moves.
+    bool isBusy() const;  // With a drag, or with a polygon that is not finished.
+    void forgetPointer(); // Until it next moves.
 
     // For the hands. Points are as seen: where something on a layer of speed 1 would lie.
     std::optional<QPointF> pointer() const;
@@ -92,6 +92,7 @@ protected:
 
 private:
     Hand &hand() const;
+    std::optional<LayerId> selectedOfKind(LayerKind kind) const;
     void askForLayer(LayerKind kind);
     void followDocument();
     void follow();
@@ -104,7 +105,7 @@ private:
     SceneView &m_view;
     Level m_level; // As it was when the selected objects were counted.
     Document::Edit m_viewFilter;
-Dresser m_dresser;
+    Dresser m_dresser;
     QList<LayerId> m_selected;
     LayerId m_current = 0;
     QMap<LayerKind, LayerId> m_lastOfKind;

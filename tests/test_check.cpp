@@ -2,6 +2,7 @@
 #include "document/samples.h"
 #include "editor/problemspanel.h"
 #include "motion/depth.h"
+#include "motion/depthhaze.h"
 #include "motion/parallax.h"
 #include "render/stills.h"
 #include "support/art.h"
@@ -442,7 +443,10 @@ private slots:
     {
         QVERIFY(!samples().isEmpty());
         for (const Sample &sample : samples()) {
-            const Problems problems = problemsOf(load(sample.path));
+            Level level = load(sample.path);
+            Problems problems = problemsOf(level);
+            setHaze(level, {Qt::white, 0.5}); // Which must raise no alarm either.
+            problems << problemsOf(level);
             QVERIFY2(problems.isEmpty(), qPrintable(sample.title + ": " + problems.value(0).message));
         }
     }

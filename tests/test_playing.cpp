@@ -182,8 +182,10 @@ private slots:
 
         QVERIFY(QLineF(arcade.hero().center(), aim).length() < 2);
 
+        arcade.press(Qt::Key_Escape);
+        arcade.moveAway();
         arcade.field("diorama.body")->setFocus();
-        QTest::keyClick(arcade.field("diorama.body")->focusProxy(), Qt::Key_End);
+        QTest::keyClick(arcade.field("diorama.body")->focusProxy(), Qt::Key_Down);
         const auto cameraAfter = [&](Qt::Key key) {
             arcade.start();
             arcade.hold(key, 20);

@@ -131,6 +131,19 @@ private slots:
         QVERIFY(seen.contains(QRectF(0, 0, 3200, 480)) && seen.width() < 3500);
     }
 
+    void theArrowsOfAMenuAreNotTheCameras()
+    {
+        Editor editor(m_level);
+        const QPointF start = editor.camera().focus();
+        editor.press(Qt::ALT | Qt::Key_L);
+        QWidget *menu = QApplication::activePopupWidget();
+        QVERIFY(menu);
+        QTest::keyClick(menu, Qt::Key_Right);
+        QVERIFY(!editor.camera().isMoving() && editor.camera().focus() == start);
+        QVERIFY(QApplication::activePopupWidget() != menu);
+        QApplication::activePopupWidget()->close();
+    }
+
     void arrowKeysCoastAndThenTheSceneRests()
     {
         Editor editor(m_level);

@@ -262,7 +262,7 @@ private slots:
         QCOMPARE(seenFrom(load(a), {}), look);
         QCOMPARE(load(a).tilesets[0].tile(7)->className, "spike");
 
-        editor.window.open(b); // It cannot be known which width this one is numbered for.
+        editor.openInstead(b); // It cannot be known which width this one is numbered for.
         QCOMPARE(editor.layer("ground").cells.at({1, 0}), 6);
         clickButton(notice, "Renumber from 4");
         QCOMPARE(seenFrom(editor.level(), {}), look);
@@ -271,12 +271,27 @@ private slots:
 
         folder.write("sheet.png", sheetOf({7, 3}).pixels); // From now on it can.
         for (const QString &path : {a, b}) {
-            editor.window.open(path);
+            editor.openInstead(path);
             QCOMPARE(seenFrom(editor.level(), {}), look);
             editor.choose("Save");
         }
-        editor.window.open(a);
+        editor.openInstead(a);
         QVERIFY(!notice.isVisible() && !editor.window.isWindowModified());
+    }
+
+    void scatteredTilesFollowTheirTileset()
+    {
+        const Scratch folder;
+        Level level = load(writeSharingLevel(folder, "a.tmx"));
+        Terrain terrain;
+        terrain.coins.tileset = level.tilesets[0].name = "sheet";
+        terrain.coins.tile = 5;
+        addObjectLayer(level).terrain = Shared(terrain);
+        level.tilesets[0].sheet.pixels = sheetOf({6, 2}).pixels;
+        fitToSheets(level);
+        editTileset(level, 0, [](Tileset &tileset) { tileset.name = "gems"; });
+        const Scatter coins = level.layers.last().terrain->coins;
+        QCOMPARE(std::pair(coins.tileset, coins.tile), std::pair(QString("gems"), 7));
     }
 
     void theOldNumbersCanBeKept()
@@ -288,7 +303,7 @@ private slots:
         Editor editor(path);
         clickButton(*editor.window.findChild<TileNotice *>(), "Keep Old Numbers");
         editor.choose("Save");
-        editor.window.open(path);
+        editor.openInstead(path);
         QCOMPARE(editor.history().count(), 0);
         QCOMPARE(seenFrom(editor.level(), {}), look);
     }

@@ -11,6 +11,7 @@ void checkCommand(const QStringList &words);
 void packCommand(const QStringList &words);
 void playCommand(const QStringList &words);
 void exportCommand(const QStringList &words);
+void packCommand(const QStringList &words);
 
 using Command = void (*)(const QStringList &);
 Command commandNamed(const QString &name); // Null if there is none.

@@ -108,7 +108,8 @@ void LayerTreeView::selectionChanged(const QItemSelection &selected, const QItem
 void LayerTreeView::currentChanged(const QModelIndex &current, const QModelIndex &previous)
 {
     QTreeView::currentChanged(current, previous);
-    emit selectedLayersChanged();
+    if (selectionModel()->isSelected(current)) // Otherwise the selection is about to change too.
+        emit selectedLayersChanged();
 }
 
 // Layers never leave the list, so the drag is followed here and not through the window system.

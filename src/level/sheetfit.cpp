@@ -1,6 +1,7 @@
 #include "level/sheetfit.h"
 
 #include "level/renumber.h"
+#include "level/terrainedits.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -13,7 +14,8 @@ constexpr QStringView noteNameKey = u"diorama.columns.note";
 
 QString valueNamed(const Properties &properties, QStringView name)
 {
-    const auto found = std::ranges::find_if(properties, [&](const Property &each) { return each.name == name; });
+    const auto found =
+        std::ranges::find_if(properties, [&](const Property &each) { return each.name == name; });
     return found == properties.end() ? QString() : found->value;
 }
 
@@ -44,12 +46,14 @@ void recordEarlierWidth(Tileset &tileset, int columns)
 {
     const QString known = valueNamed(tileset.properties, earlierWidthsKey);
     if (!earlierWidths(tileset).contains(columns))
-        setNamed(tileset.properties, earlierWidthsKey, "string", (known.isEmpty() ? known : known + ',') + QString::number(columns));
+        setNamed(tileset.properties, earlierWidthsKey, "string",
+                 (known.isEmpty() ? known : known + ',') + QString::number(columns));
     // Two tileset files may have one name.
     const QByteArray hash = QCryptographicHash::hash(tileset.path.toUtf8(), QCryptographicHash::Sha256);
     if (noteName(tileset).isEmpty())
         setNamed(tileset.properties, noteNameKey, "string",
-                 QString("diorama.columns.%1-%2").arg(QFileInfo(tileset.path).completeBaseName(), hash.first(2).toHex()));
+                 QString("diorama.columns.%1-%2")
+                     .arg(QFileInfo(tileset.path).completeBaseName(), hash.first(2).toHex()));
 }
 
 bool hasReadableSheet(const Tileset &tileset)
@@ -113,6 +117,12 @@ SheetFit refit(Level &level, const std::function<OldColumns(Tileset &, const Pro
                 noteSheetWidth(user.properties, tileset);
             if (differs(old.placed))
                 fit.renumbered << tileset.name;
+            if (differs(old.placed) && &user.tilesets == &level.tilesets) {
+                editTerrainTiles(level.layers, [&](const QString &name, int *tile) {
+                    if (tile && name == tileset.name)
+                        *tile = int(std::max<qint64>(0, idAfterResize(*tile, old.placed, cells.width())));
+                });
+            }
             placed << old.placed;
         }
         fit.lost += renumberPlacedTiles(user, placed);
@@ -129,7 +139,8 @@ SheetFit fitToSheets(Level &level)
         if (!hasReadableSheet(tileset))
             return OldColumns();
         const int outdated = outdatedColumns(tileset);
-        return OldColumns{outdated, columnsOfUser(properties, tileset, outdated > 0 ? outdated : tileset.sheetCells().width())};
+        return OldColumns{outdated, columnsOfUser(properties, tileset,
+                                                  outdated > 0 ? outdated : tileset.sheetCells().width())};
     });
 }
 
@@ -152,7 +163,9 @@ SheetFit changeSheet(Level &level, int tilesetIndex, const Tileset &cut)
         tileset.tileSize = cut.tileSize;
         tileset.margin = cut.margin;
         tileset.spacing = cut.spacing;
-        const int old = shown > 0 ? shown : tileset.statedColumns > 0 ? tileset.statedColumns : cut.sheetCells().width();
+        const int old = shown > 0                   ? shown
+                        : tileset.statedColumns > 0 ? tileset.statedColumns
+                                                    : cut.sheetCells().width();
         return OldColumns{old, columnsOfUser(properties, tileset, old)};
     });
 }

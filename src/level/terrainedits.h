@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level/layer.h"
+#include "level/layertree.h"
 
 #include <functional>
 
@@ -11,4 +11,17 @@ inline void editTerrain(Layer &layer, const std::function<void(Terrain &)> &chan
     Terrain terrain = *layer.terrain;
     change(terrain);
     layer.terrain = Shared(std::move(terrain));
+}
+
+// Visits each place where terrain names a tileset: with the id of a tile in it, or null for a fill.
+inline void editTerrainTiles(QList<Layer> &layers,
+                             const std::function<void(QString &tileset, int *tile)> &change)
+{
+    forEachLayer(layers, [&](Layer &layer) {
+        editTerrain(layer, [&](Terrain &terrain) {
+            change(terrain.tileset, nullptr);
+            for (Scatter *scatter : {&terrain.coins, &terrain.hazards, &terrain.decorations})
+                change(scatter->tileset, &scatter->tile);
+        });
+    });
 }

@@ -5,6 +5,7 @@
 #include "level/objects.h"
 #include "level/renumber.h"
 #include "level/sheetfit.h"
+#include "level/terrainedits.h"
 
 #include <QFileInfo>
 
@@ -97,8 +98,13 @@ Stamp adoptStamp(Level &level, Stamp stamp, const QList<Tileset> &from)
 
 void editTileset(Level &level, int index, const std::function<void(Tileset &)> &change)
 {
+    const QString oldName = level.tilesets.at(index).name;
     change(level.tilesets[index]);
     const Tileset changed = level.tilesets.at(index);
+    editTerrainTiles(level.layers, [&](QString &name, int *) {
+        if (!name.isEmpty() && name == oldName)
+            name = changed.name;
+    });
     if (changed.path.isEmpty())
         return;
     forEachTileUser(level, [&](const TileUser &user) {

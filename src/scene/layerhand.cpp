@@ -1,5 +1,6 @@
 #include "scene/layerhand.h"
 
+#include "level/terrainheight.h"
 #include "motion/parallax.h"
 #include "scene/marks.h"
 #include "scene/workbench.h"
@@ -17,7 +18,8 @@ void LayerHand::press(Qt::MouseButton button, bool)
         QPointF way = pointer - pressed;
         if (bench().modifiers() & Qt::ShiftModifier)
             along(way, std::abs(way.x()) < std::abs(way.y()) ? Axis::X : Axis::Y) = 0;
-        const QSizeF notch = bench().snap() == Snap::Grid ? draft.level.tileSize.expandedTo({1, 1}) : QSize(1, 1);
+        const QSizeF notch =
+            bench().snap() == Snap::Grid ? draft.level.tileSize.expandedTo({1, 1}) : QSize(1, 1);
         for (const Axis axis : bothAxes) {
             const double distance = std::round(along(way, axis) / along(notch, axis)) * along(notch, axis);
             for (const LayerId id : layers)
@@ -53,10 +55,13 @@ LayerId LayerHand::pointedLayer() const
         const LayerSpace space = bench().space(flat);
         const QPointF point = space.source(space.unrolled(*bench().pointer()));
         const QPoint pixel(floorToInt(point.x()), floorToInt(point.y()));
-        const QImage &picture = layer.picture.pixels;
-        const bool isHit = picture.valid(pixel) ? qAlpha(picture.pixel(pixel)) > 32
-                                                : layer.cells.at(Grid::of(level)->cellAt(point) - layer.firstCell) != 0;
-        if (isHit && !bench().paint().guarded.contains(layer.id))
+        const QImage picture = layer.terrain ? QImage() : layer.picture.pixels;
+        const bool isHit = picture.valid(pixel)
+                               ? qAlpha(picture.pixel(pixel)) > 32
+                               : layer.cells.at(Grid::of(level)->cellAt(point) - layer.firstCell) != 0;
+        const bool isInLand =
+            layer.terrain && (point.y() - Land(level, layer).edge(point.x())) * layer.terrain->inward() > 0;
+        if ((isHit || isInLand) && !bench().paint().guarded.contains(layer.id))
             found = layer.id;
     }
     return found;

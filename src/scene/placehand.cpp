@@ -16,9 +16,10 @@ Gid tileToPlace(const Level &level, Paint paint, quint32 draw)
 {
     const Cells &cells = paint.stamp.parts.constLast().cells;
     if (cells.isEmpty() || !paint.seed)
-        return cells.isEmpty() ? 0 : cells.at(std::ranges::min(filledRegion(cells), {}, [](const CellRun &run) {
-                                                  return std::pair(run.start.y(), run.start.x());
-                                              }).start);
+        return cells.isEmpty() ? 0
+                               : cells.at(std::ranges::min(filledRegion(cells), {}, [](const CellRun &run) {
+                                              return std::pair(run.start.y(), run.start.x());
+                                          }).start);
     Level pad = blankLevel({1, 1}, level.tileSize, {});
     pad.tilesets = level.tilesets;
     Paint once;
@@ -63,7 +64,8 @@ void PlaceHand::press(Qt::MouseButton button, bool isSecondClick)
     };
     const QPointF pressed = *bench().pointer();
     const bool spans = mode == Mode::Rectangle || mode == Mode::Ellipse || mode == Mode::Text;
-    Drag drag{tr("Add Object"), with(objectAt(where, pressed)), where.layer, [=, this](Draft &draft, QPointF pointer) {
+    Drag drag{tr("Add Object"), with(objectAt(where, pressed)), where.layer,
+              [=, this](Draft &draft, QPointF pointer) {
                   draft = with(spans ? objectBetween(where, pressed, pointer) : objectAt(where, pointer));
               }};
     if (mode == Mode::Text) {
@@ -123,7 +125,8 @@ void PlaceHand::drawOverlay(QPainter &painter, const QTransform &levelToScreen) 
     QList<QPointF> nodes = m_nodes;
     if (bench().pointer())
         nodes << (isAtFirstNode() ? nodes.first() : storedPoint(where, *bench().pointer()));
-    nodes = (Grid::of(where.level)->objectSpace() * where.fromSeen.inverted() * levelToScreen).map(QPolygonF(nodes));
+    nodes = (Grid::of(where.level)->objectSpace() * where.fromSeen.inverted() * levelToScreen)
+                .map(QPolygonF(nodes));
     QPainterPath line;
     line.addPolygon(nodes);
     drawOutline(painter, line, selectionColor);
@@ -143,16 +146,19 @@ PlaceHand::Site PlaceHand::site() const
     const FlatLayer flat = *flatLayer(site.level, site.layer);
     const LayerSpace space = bench().space(flat);
     const bool followsPointer = m_nodes.isEmpty() && bench().pointer();
-    site.fromSeen =
-        (followsPointer ? space.toSeen(space.repeatAt(space.unrolled(*bench().pointer()))) : bench().toSeen(flat)).inverted();
+    site.fromSeen = (followsPointer ? space.toSeen(space.repeatAt(space.unrolled(*bench().pointer())))
+                                    : bench().toSeen(flat))
+                        .inverted();
     return site;
 }
 
 QPointF PlaceHand::storedPoint(const Site &site, QPointF seen) const
 {
     const auto grid = Grid::of(site.level);
-    const QPointF corner = seen - QPointF(0.5, 0.5) * unit() / bench().view().devicePixelRatioF(); // Of its pixel.
-    return tidied(grid->objectSpace().inverted().map(snappedTo(bench().snap(), site.level, *grid, site.fromSeen.map(corner))));
+    const QPointF corner =
+        seen - QPointF(0.5, 0.5) * unit() / bench().view().devicePixelRatioF(); // Of its pixel.
+    return tidied(grid->objectSpace().inverted().map(
+        snappedTo(bench().snap(), site.level, *grid, site.fromSeen.map(corner))));
 }
 
 // What a click makes: a point there, or something of its usual size around it.
@@ -167,7 +173,8 @@ Object PlaceHand::objectAt(const Site &site, QPointF seen) const
         object.gid = tileToPlace(site.level, bench().paint(), m_draw);
         if (object.gid & gid::flipDiagonal && site.level.orientation != Orientation::Hexagonal) {
             // Objects have no such flip: a quarter turn, after the others, stands for it.
-            const Gid flips = (object.gid & gid::flipY ? gid::flipX : 0) | (object.gid & gid::flipX ? 0 : gid::flipY);
+            const Gid flips =
+                (object.gid & gid::flipY ? gid::flipX : 0) | (object.gid & gid::flipX ? 0 : gid::flipY);
             object.gid = gid::number(object.gid) | flips;
             object.rotation = 90;
         }
@@ -203,7 +210,8 @@ Object PlaceHand::objectBetween(const Site &site, QPointF from, QPointF to) cons
     }
     const QRectF box = QRectF(start, start + way).normalized();
     object.position = box.topLeft();
-    object.size = {box.width() > 0 ? box.width() : object.size.width(), box.height() > 0 ? box.height() : object.size.height()};
+    object.size = {box.width() > 0 ? box.width() : object.size.width(),
+                   box.height() > 0 ? box.height() : object.size.height()};
     return object;
 }
 
@@ -212,7 +220,8 @@ bool PlaceHand::isAtFirstNode() const
     if (m_nodes.size() < 3)
         return false;
     const Site where = site();
-    const QPointF first = (Grid::of(where.level)->objectSpace() * where.fromSeen.inverted()).map(m_nodes.first());
+    const QPointF first =
+        (Grid::of(where.level)->objectSpace() * where.fromSeen.inverted()).map(m_nodes.first());
     return QLineF(first, *bench().pointer()).length() <= grabReach * unit()
            || storedPoint(where, *bench().pointer()) == m_nodes.first();
 }
@@ -236,17 +245,19 @@ void PlaceHand::finishFigure(Shape shape)
     for (const QPointF node : nodes)
         object.points << tidied(node - object.position);
     bench().changeObjects(tr("Add Object"), [&](Level &level, const ObjectSelection &selected) {
-        return nodes.size() < 2 ? selected : addObjects(level, objectLayerFor(level, bench().currentLayer()), {object});
+        return nodes.size() < 2 ? selected
+                                : addObjects(level, objectLayerFor(level, bench().currentLayer()), {object});
     });
 }
 
 LayerId objectLayerFor(Level &level, LayerId current)
 {
     const Layer *layer = findLayer(std::as_const(level), current);
-    if (layer && layer->kind == LayerKind::Objects)
+    if (layer && layer->kind == LayerKind::Objects && !layer->terrain)
         return current;
     // Among the layers that move with the level, behind those that rush past in front.
     const auto &layers = std::as_const(level.layers);
     const auto nearer = std::ranges::find_if(layers, [](const Layer &other) { return other.speed.x() > 1; });
-    return addLayer(level, newLayer(level, LayerKind::Objects, Hand::tr("Objects")), {0, int(nearer - layers.begin())});
+    return addLayer(level, newLayer(level, LayerKind::Objects, Hand::tr("Objects")),
+                    {0, int(nearer - layers.begin())});
 }

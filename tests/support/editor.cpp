@@ -38,6 +38,12 @@ QStringList Editor::layerNames()
     return names;
 }
 
+void Editor::openInstead(const QString &path)
+{
+    choose("Close");
+    QVERIFY(window.open(path));
+}
+
 void Editor::press(const QKeySequence &keys)
 {
     window.activateWindow();

@@ -25,6 +25,7 @@ public:
     QWidget *scene() { return window.view().viewport(); }
     LayerTreeView &tree() { return *window.findChild<LayerTreeView *>(); }
 
+    void openInstead(const QString &path); // Of the current level, which must have been saved.
     void press(const QKeySequence &keys);
     void choose(const QString &menuText); // Without its ampersand.
     static void drag(QWidget *widget, QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton);

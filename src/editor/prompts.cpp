@@ -76,7 +76,14 @@ QString askWhereToSave(QWidget *parent, const QString &title, const QString &fil
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffixOf(suggestedName));
     dialog.selectFile(QFileInfo(suggestedName).fileName());
-    return dialog.exec() == QDialog::Accepted ? absolutePath(dialog.selectedFiles().first()) : QString();
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    QString path = absolutePath(dialog.selectedFiles().first());
+    if (filter.contains("*." + suffixOf(path) + ' ') || filter.contains("*." + suffixOf(path) + ')'))
+        return path;
+    ask(parent,
+        QCoreApplication::translate("Prompts", "That name has the wrong extension for %1.").arg(filter), {});
+    return askWhereToSave(parent, title, filter, suggestedName);
 }
 
 QString bulleted(const QStringList &lines)

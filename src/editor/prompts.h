@@ -11,7 +11,8 @@ QMessageBox::StandardButton ask(QWidget *parent, const QString &headline, const 
                                 const QList<QMessageBox::StandardButton> &buttons = {QMessageBox::Ok},
                                 const QString &firstLabel = {});
 
-// An absolute path, with the suggestion's extension if none was typed. Empty if cancelled.
+// An absolute path that the filter lets through, with the suggestion's extension if none was typed. Empty if
+// cancelled.
 QString askWhereToSave(QWidget *parent, const QString &title, const QString &filter,
                        const QString &suggestedName);
 

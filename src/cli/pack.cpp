@@ -12,12 +12,15 @@
 void packCommand(const QStringList &words)
 {
     const Arguments arguments(
-        words, {Arguments::tr("pack LEVEL DIR [options]"),
-                Arguments::tr("Copies a level and all that it refers to into one folder."),
-                {{"replace", Arguments::tr("Overwrite a different level of that name in the folder.")},
-                 {"project", Arguments::tr("Tells which members of classes are files; by default the nearest above the level."), "FILE"}},
-                2,
-                2});
+        words,
+        {Arguments::tr("pack LEVEL DIR [options]"),
+         Arguments::tr("Copies a level and all that it refers to into one folder."),
+         {{"replace", Arguments::tr("Overwrite a different level of that name in the folder.")},
+          {"project",
+           Arguments::tr("Tells which members of classes are files; by default the nearest above the level."),
+           "FILE"}},
+         2,
+         2});
     if (arguments.operand(1).isEmpty())
         throw UsageError{Arguments::tr("The folder needs a name.")};
 

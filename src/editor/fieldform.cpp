@@ -48,7 +48,8 @@ void FieldForm::addLine(const QList<Binding> &bindings)
         const FieldInfo &field = *binding.field;
         const QString axis = bindings.size() != 2 ? QString() : line.editors.empty() ? tr("X") : tr("Y");
         const QString part = field.caption ? fieldWords(field.caption) : axis;
-        FieldEditor *editor = binding.suggestions ? newSuggestingEditor(binding.suggestions) : FieldEditor::create(field, part);
+        FieldEditor *editor =
+            binding.suggestions ? newSuggestingEditor(binding.suggestions) : FieldEditor::create(field, part);
         editor->setObjectName(field.key);
         editor->setToolTip(field.hint ? fieldWords(field.hint) : caption->toolTip());
         editor->focusProxy()->setAccessibleName((label + ' ' + part).trimmed());
@@ -87,7 +88,8 @@ void FieldForm::addProperties(const AnyNodes &nodes, const QStringList &reserved
         nodes.write(level, [&](Node &node, const Node &) { node.className = value.toString(); });
     };
     addHeading(tr("For Your Game"));
-    addLine({{&classField, read, write, [this, use = nodes.use] { return m_document.project().types.classNames(use); }}});
+    addLine({{&classField, read, write,
+              [this, use = nodes.use] { return m_document.project().types.classNames(use); }}});
     // Settings that a line above edits are not listed again.
     AnyNodes others = nodes;
     others.read = [this, read = nodes.read](const Level &level, const auto &visit) {

@@ -190,7 +190,8 @@ private:
 class SuggestingEditor : public LineEditor
 {
 public:
-    explicit SuggestingEditor(Suggestions suggestions) : m_suggestions(std::move(suggestions)), m_button(new QToolButton)
+    explicit SuggestingEditor(Suggestions suggestions)
+        : m_suggestions(std::move(suggestions)), m_button(new QToolButton)
     {
         m_button->setObjectName("suggestions");
         m_button->setIcon(icon("unfolded"));

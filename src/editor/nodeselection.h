@@ -30,8 +30,8 @@ inline constexpr const char *classUse = std::is_same_v<T, Level>     ? "map"
                                         : std::is_same_v<T, WangSet> ? "wangset"
                                                                      : "wangcolor";
 
-// The same nodes, each with what it inherits, for code that needs only what all kinds have. They are read with
-// the types that the project gives their members, and inherit their classes' defaults last of all.
+// The same nodes, each with what it inherits, for code that needs only what all kinds have. They are read
+// with the types that the project gives their members, and inherit their classes' defaults last of all.
 struct AnyNodes
 {
     template<typename T>

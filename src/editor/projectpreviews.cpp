@@ -20,7 +20,8 @@ QImage openingShot(const Level &level, QSize size, Progress &progress)
     const QSize shown = (QSizeF(size) / zoom).toSize().expandedTo({1, 1});
     QImage image(size, QImage::Format_RGB32);
     image.fill(QColor(0x59606e));
-    QPainter(&image).drawImage(image.rect(), renderGameView(level, firstCamera(level), shown, zoom, 0, progress));
+    QPainter(&image).drawImage(image.rect(),
+                               renderGameView(level, firstCamera(level), shown, zoom, 0, progress));
     return image;
 }
 
@@ -64,7 +65,8 @@ void ProjectPreviews::paintNextOf(const QList<ProjectLevel> &wanted)
     if (m_isBusy || stale == wanted.end())
         return;
     m_isBusy = true;
-    m_job.setFuture(QtConcurrent::run(workers(), [level = *stale, pixels = size * qGuiApp->devicePixelRatio(), progress = m_progress] {
-        return previewOfLevel(level, pixels, *progress);
-    }));
+    m_job.setFuture(QtConcurrent::run(
+        workers(), [level = *stale, pixels = size * qGuiApp->devicePixelRatio(), progress = m_progress] {
+            return previewOfLevel(level, pixels, *progress);
+        }));
 }

@@ -25,7 +25,8 @@ public:
     ~ProjectPreviews() override;
 
     const Preview *of(const QString &path) const { return m_painted.object(path); }
-    void paintNextOf(const QList<ProjectLevel> &wanted); // The first that is not up to date, unless it is busy.
+    void
+    paintNextOf(const QList<ProjectLevel> &wanted); // The first that is not up to date, unless it is busy.
     void clear() { m_painted.clear(); }
 
 signals:

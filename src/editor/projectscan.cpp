@@ -15,7 +15,8 @@ QString countingKey(const QString &text)
     static const QRegularExpression runs("[0-9]+|[^0-9]+");
     QString key;
     for (const QRegularExpressionMatch &run : runs.globalMatch(text))
-        key += run.captured()[0].isDigit() ? run.captured().rightJustified(12, '0') : run.captured().toCaseFolded();
+        key += run.captured()[0].isDigit() ? run.captured().rightJustified(12, '0')
+                                           : run.captured().toCaseFolded();
     return key;
 }
 
@@ -28,7 +29,7 @@ QString nearestFolder(QString path)
 
 } // namespace
 
-ProjectScan scanFolders(const QStringList &roots, const QString &projectFolder, Progress &progress)
+ProjectScan scanFolders(const QStringList &roots, const QString &base, Progress &progress)
 {
     ProjectScan scan;
     QStringList waiting;
@@ -41,21 +42,23 @@ ProjectScan scanFolders(const QStringList &roots, const QString &projectFolder, 
     QSet<QString> entered;
     QMap<QStringList, ProjectLevel> sorted;
     while (entriesLeft > 0 && !(waiting.isEmpty() && links.isEmpty())) {
-        const QString folder = (waiting.isEmpty() ? links : waiting).takeFirst();
-        const QString real = QFileInfo(folder).canonicalFilePath();
+        const QString directory = (waiting.isEmpty() ? links : waiting).takeFirst();
+        const QString real = QFileInfo(directory).canonicalFilePath();
         if (entered.contains(real))
             continue;
         entered << real;
-        scan.folders << folder;
-        const QString place = folder == projectFolder ? QString() : QDir::cleanPath(storedPath(projectFolder, folder));
-        for (QDirIterator entries(folder, QDir::Dirs | QDir::Files | QDir::NoDotAndDotDot); entries.hasNext() && --entriesLeft > 0;) {
+        scan.folders << directory;
+        const QString place = directory == base ? QString() : QDir::cleanPath(storedPath(base, directory));
+        for (QDirIterator entries(directory, QDir::Dirs | QDir::Files | QDir::NoDotAndDotDot);
+             entries.hasNext() && --entriesLeft > 0;) {
             progress.advance(0);
             const QFileInfo entry = entries.nextFileInfo();
             const QString path = entry.filePath();
             if (entry.isDir() && entry.fileName() != u"node_modules")
                 (entry.isSymLink() ? links : waiting) << path;
             else if (entry.isFile() && looksLikeMap(path))
-                sorted.insert({countingKey(place), countingKey(entry.fileName()), path}, {path, place, FileStamp::of(path)});
+                sorted.insert({countingKey(place), countingKey(entry.fileName()), path},
+                              {path, place, FileStamp::of(path)});
         }
     }
     scan.isCutShort = entriesLeft <= 0;

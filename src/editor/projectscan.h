@@ -21,4 +21,4 @@ struct ProjectScan
 };
 
 // Leaves out hidden folders and node_modules, and enters no folder twice. Throws Cancelled.
-ProjectScan scanFolders(const QStringList &roots, const QString &projectFolder, Progress &progress);
+ProjectScan scanFolders(const QStringList &roots, const QString &base, Progress &progress);

@@ -50,22 +50,23 @@ void ProjectWatcher::followProject()
 void ProjectWatcher::refresh()
 {
     std::exchange(m_progress, std::make_shared<Progress>())->cancel();
-    m_job.setFuture(QtConcurrent::run(workers(), [project = m_project, progress = m_progress]() -> std::optional<Findings> {
-        if (project.path.isEmpty())
-            return {};
-        Findings found{project, {}, {}};
-        try {
-            found.project = readProject(project.path);
-        } catch (const Error &error) {
-            found.fault = error.message();
-        }
-        try {
-            found.scan = scanFolders(found.project.folders, folderOf(project.path), *progress);
-        } catch (const Cancelled &) {
-            return {};
-        }
-        return found;
-    }));
+    m_job.setFuture(QtConcurrent::run(
+        workers(), [project = m_project, progress = m_progress]() -> std::optional<Findings> {
+            if (project.path.isEmpty())
+                return {};
+            Findings found{project, {}, {}};
+            try {
+                found.project = readProject(project.path);
+            } catch (const Error &error) {
+                found.fault = error.message();
+            }
+            try {
+                found.scan = scanFolders(found.project.folders, folderOf(project.path), *progress);
+            } catch (const Cancelled &) {
+                return {};
+            }
+            return found;
+        }));
 }
 
 void ProjectWatcher::collect()

@@ -62,7 +62,8 @@ public:
             m_box->opener = [this] { showChecklist(); };
             return;
         }
-        connect(m_box, &QComboBox::activated, this, [this](int index) { emit edited(enumValue(m_type, {offered().value(index)}), 0); });
+        connect(m_box, &QComboBox::activated, this,
+                [this](int index) { emit edited(enumValue(m_type, {offered().value(index)}), 0); });
     }
 
     void present(const Shown &shown) override
@@ -78,7 +79,9 @@ public:
             m_box->addItems(labels);
         }
         m_box->setPlaceholderText(FieldEditor::tr("mixed"));
-        m_box->setCurrentIndex(shown.isMixed ? -1 : m_type.isFlags ? 0 : int(offered().indexOf(m_chosen.value(0))));
+        m_box->setCurrentIndex(shown.isMixed    ? -1
+                               : m_type.isFlags ? 0
+                                                : int(offered().indexOf(m_chosen.value(0))));
     }
 
 private:
@@ -91,7 +94,9 @@ private:
 
     QString labelOf(const QString &name) const
     {
-        return m_type.values.contains(name) ? name : name.isEmpty() ? FieldEditor::tr("None") : FieldEditor::tr("%1 (unknown)").arg(name);
+        return m_type.values.contains(name) ? name
+               : name.isEmpty()             ? FieldEditor::tr("None")
+                                            : FieldEditor::tr("%1 (unknown)").arg(name);
     }
 
     void showChecklist()

@@ -38,8 +38,9 @@ QMenu *passingMenu(QWidget *parent)
 } // namespace
 
 PropertyEditor::PropertyEditor(Document &document, AnyNodes nodes, QStringList reserved)
-    : m_document(document), m_nodes(std::move(nodes)), m_reserved(std::move(reserved)), m_list(new QVBoxLayout(this)),
-      m_reason(new QLabel), m_more(new QPushButton(tr("Show More"))), m_add(new QPushButton(icon("add"), tr("Add Property")))
+    : m_document(document), m_nodes(std::move(nodes)), m_reserved(std::move(reserved)),
+      m_list(new QVBoxLayout(this)), m_reason(new QLabel), m_more(new QPushButton(tr("Show More"))),
+      m_add(new QPushButton(icon("add"), tr("Add Property")))
 {
     m_list->setContentsMargins({});
     m_list->setSpacing(3);
@@ -53,7 +54,8 @@ PropertyEditor::PropertyEditor(Document &document, AnyNodes nodes, QStringList r
     m_list->addWidget(m_more);
     m_list->addWidget(m_add);
     m_list->addWidget(m_reason);
-    connect(m_add, &QPushButton::clicked, this, [this] { offerAdding({}, m_add->mapToGlobal(m_add->rect().bottomLeft())); });
+    connect(m_add, &QPushButton::clicked, this,
+            [this] { offerAdding({}, m_add->mapToGlobal(m_add->rect().bottomLeft())); });
     connect(m_more, &QPushButton::clicked, this, [this] {
         m_rowLimit *= 2;
         refresh();
@@ -67,7 +69,9 @@ PropertyEditor::PropertyEditor(Document &document, AnyNodes nodes, QStringList r
 void PropertyEditor::refresh()
 {
     m_union = {};
-    m_nodes.read(m_document.level(), [&](const Node &node, const Node &inherited) { m_union.addNode(node.properties, inherited.properties); });
+    m_nodes.read(m_document.level(), [&](const Node &node, const Node &inherited) {
+        m_union.addNode(node.properties, inherited.properties);
+    });
     QList<Entry> entries;
     listMembers(m_union, {}, entries);
     m_more->setVisible(entries.size() > m_rowLimit);
@@ -86,8 +90,9 @@ void PropertyEditor::refresh()
     const QString folder = m_document.path().isEmpty() ? QString() : folderOf(m_document.path());
     for (qsizetype i = 0; i < entries.size(); ++i) {
         const PropertyUnion &property = *entries[i].property;
-        m_rows[i]->present(property, {property.differs || property.holders < m_union.holders, isOpen(entries[i].slot.path, property),
-                                      folder, objectNames.value(property.first.value.toInt(), tr("none"))});
+        m_rows[i]->present(property, {property.differs || property.holders < m_union.holders,
+                                      isOpen(entries[i].slot.path, property), folder,
+                                      objectNames.value(property.first.value.toInt(), tr("none"))});
     }
 }
 
@@ -117,7 +122,9 @@ void PropertyEditor::listMembers(PropertyUnion &owner, const PropertyPath &path,
 bool PropertyEditor::isOpen(const PropertyPath &path, const PropertyUnion &property) const
 {
     const auto chosen = std::ranges::find_if(m_folds, [&](const auto &fold) { return fold.first == path; });
-    return chosen != m_folds.end() ? chosen->second : property.members.size() <= 12 && (property.isOwn || !property.hasDefault);
+    return chosen != m_folds.end()
+               ? chosen->second
+               : property.members.size() <= 12 && (property.isOwn || !property.hasDefault);
 }
 
 // Rows that are still wanted stay, and so does the keyboard's place among them.
@@ -155,15 +162,20 @@ PropertyRow *PropertyEditor::newRow(const PropertySlot &slot)
     const auto path = [row] { return row->slot().path; };
     connect(row, &PropertyRow::renamed, this, [=, this](const QString &name) { rename(path(), name); });
     connect(row, &PropertyRow::valueEdited, this, [=, this](const QString &value, Gesture gesture) {
-        changeOnAll(path(), [&](Property &property) {
-            changeType(property, slot.type);
- if (slot.choices)
- property.customType = slot.choices->name;
- setValue(property, value);
-        }, gesture);
+        changeOnAll(
+            path(),
+            [&](Property &property) {
+                changeType(property, slot.type);
+                if (slot.choices)
+                    property.customType = slot.choices->name;
+                setValue(property, value);
+            },
+            gesture);
     });
     connect(row, &PropertyRow::customTypeEdited, this, [=, this](const QString &name) {
-        changeOnAll(path(), [&](Property &property) { property.customType = property.type == slot.type ? name : property.customType; });
+        changeOnAll(path(), [&](Property &property) {
+            property.customType = property.type == slot.type ? name : property.customType;
+        });
     });
     connect(row, &PropertyRow::cancelled, &m_document, &Document::cancel);
     connect(row, &PropertyRow::refused, this, [=, this](const QString &reason) { refuse(path(), reason); });
@@ -184,7 +196,8 @@ void PropertyEditor::setOpen(const PropertyPath &path, bool open)
 
 PropertyRow *PropertyEditor::rowAt(const PropertyPath &path) const
 {
-    const auto row = std::ranges::find_if(m_rows, [&](const PropertyRow *each) { return each->slot().path == path; });
+    const auto row =
+        std::ranges::find_if(m_rows, [&](const PropertyRow *each) { return each->slot().path == path; });
     return row != m_rows.end() ? *row : nullptr;
 }
 
@@ -195,7 +208,8 @@ void PropertyEditor::offerAdding(const PropertyPath &owner, QPoint at)
     menu->popup(at);
 }
 
-void PropertyEditor::offerTypes(QMenu &menu, const Property *present, const std::function<void(const Property &)> &choose)
+void PropertyEditor::offerTypes(QMenu &menu, const Property *present,
+                                const std::function<void(const Property &)> &choose)
 {
     const QString presentCustom = present && types().of(*present) ? present->customType : QString();
     const auto offer = [&](const QString &label, const Property &blank) {
@@ -220,40 +234,49 @@ void PropertyEditor::offerChanges(const PropertySlot &slot, QPoint at)
     QMenu *menu = passingMenu(this);
     if (!property.hasDefault) {
         offerTypes(*menu->addMenu(tr("&Type")), &property.first, [=, this](const Property &blank) {
-            change(tr("Change Property Type"), path, [&](Properties &siblings, qsizetype index) { convert(siblings[index], blank, types()); });
+            change(tr("Change Property Type"), path,
+                   [&](Properties &siblings, qsizetype index) { convert(siblings[index], blank, types()); });
             if (PropertyRow *row = rowAt(path))
                 row->focusMenu();
         });
     }
     if (slot.isItem) {
         const int place = path.last().repeat;
-        menu->addAction(icon("raise"), tr("Move &Up"), this, [=, this] { move(path, -1); })->setEnabled(place > 0);
+        menu->addAction(icon("raise"), tr("Move &Up"), this, [=, this] { move(path, -1); })
+            ->setEnabled(place > 0);
         menu->addAction(icon("lower"), tr("Move &Down"), this, [=, this] { move(path, 1); })
             ->setEnabled(place + 1 < std::ssize(m_union.find(path.first(path.size() - 1))->members));
     } else if (property.isOwn && !property.hasDefault) {
         menu->addAction(tr("Re&name"), rowAt(path), &PropertyRow::focusName);
     }
     const bool inherits = property.isInherited && path.size() == 1;
-    const QString removal = property.hasDefault ? tr("&Reset to Default") : inherits ? tr("&Reset to Inherited") : tr("&Remove");
-    menu->addAction(icon("delete"), removal, this, [=, this] { remove(path); })->setEnabled(property.isOwn || !(inherits || property.hasDefault));
+    const QString removal = property.hasDefault ? tr("&Reset to Default")
+                            : inherits          ? tr("&Reset to Inherited")
+                                                : tr("&Remove");
+    menu->addAction(icon("delete"), removal, this, [=, this] { remove(path); })
+        ->setEnabled(property.isOwn || !(inherits || property.hasDefault));
     menu->popup(at);
 }
 
 // A value that was stated only for this member's sake goes with it.
 void PropertyEditor::remove(const PropertyPath &path)
 {
-    edit(tr("Remove Property"), [&](Properties &own, const Properties &inherited) {
-        changeProperty(own, inherited, path, [](Properties &siblings, qsizetype index) { siblings.removeAt(index); });
-        for (qsizetype depth = path.size() - 1; depth > 0; --depth) {
-            const PropertyUnion *owner = m_union.find(path.first(depth - 1));
-            const PropertyType *type = owner ? types().of(owner->first) : nullptr;
-            const Properties fallbacks = depth == 1 ? inherited : type ? type->members : Properties();
-            changeProperty(own, {}, path.first(depth), [&](Properties &siblings, qsizetype index) {
-                if (fallbacks.contains(siblings[index]))
-                    siblings.removeAt(index);
-            });
-        }
-    }, 0);
+    edit(
+        tr("Remove Property"),
+        [&](Properties &own, const Properties &inherited) {
+            changeProperty(own, inherited, path,
+                           [](Properties &siblings, qsizetype index) { siblings.removeAt(index); });
+            for (qsizetype depth = path.size() - 1; depth > 0; --depth) {
+                const PropertyUnion *owner = m_union.find(path.first(depth - 1));
+                const PropertyType *type = owner ? types().of(owner->first) : nullptr;
+                const Properties fallbacks = depth == 1 ? inherited : type ? type->members : Properties();
+                changeProperty(own, {}, path.first(depth), [&](Properties &siblings, qsizetype index) {
+                    if (fallbacks.contains(siblings[index]))
+                        siblings.removeAt(index);
+                });
+            }
+        },
+        0);
 }
 
 void PropertyEditor::add(const PropertyPath &owner, const Property &blank)
@@ -273,17 +296,20 @@ void PropertyEditor::add(const PropertyPath &owner, const Property &blank)
     added.name = key.name;
     m_added = {owner + PropertyPath{key}, Document::newGesture()};
     setOpen(owner, true);
-    edit(tr("Add Property"), [&](Properties &own, const Properties &inherited) {
-        if (owner.isEmpty()) {
-            own << added;
-            return;
-        }
-        supplyProperty(own, inherited, owner, m_union);
-        changeProperty(own, {}, owner, [&](Properties &siblings, qsizetype index) {
-            if (siblings[index].type == ownerType)
-                siblings[index].members << added;
-        });
-    }, m_added.second);
+    edit(
+        tr("Add Property"),
+        [&](Properties &own, const Properties &inherited) {
+            if (owner.isEmpty()) {
+                own << added;
+                return;
+            }
+            supplyProperty(own, inherited, owner, m_union);
+            changeProperty(own, {}, owner, [&](Properties &siblings, qsizetype index) {
+                if (siblings[index].type == ownerType)
+                    siblings[index].members << added;
+            });
+        },
+        m_added.second);
     if (PropertyRow *row = rowAt(m_added.first))
         row->focusName();
 }
@@ -305,9 +331,13 @@ void PropertyEditor::rename(const PropertyPath &path, const QString &typed)
         // Its row stays, as the keyboard may be on its way to the value.
         PropertyRow *row = rowAt(path);
         row->setPath(renamed);
-        edit(tr("Rename Property"), [&](Properties &own, const Properties &inherited) {
-            changeProperty(own, path.size() > 1 ? inherited : Properties(), path, [&](Properties &siblings, qsizetype index) { siblings[index].name = name; });
-        }, m_added.first == path ? std::exchange(m_added, {}).second : 0);
+        edit(
+            tr("Rename Property"),
+            [&](Properties &own, const Properties &inherited) {
+                changeProperty(own, path.size() > 1 ? inherited : Properties(), path,
+                               [&](Properties &siblings, qsizetype index) { siblings[index].name = name; });
+            },
+            m_added.first == path ? std::exchange(m_added, {}).second : 0);
     }
 }
 
@@ -323,23 +353,37 @@ void PropertyEditor::move(PropertyPath path, int by)
 
 void PropertyEditor::change(const QString &label, const PropertyPath &path, const PropertyChange &apply)
 {
-    edit(label, [&](Properties &own, const Properties &inherited) { changeProperty(own, inherited, path, apply); }, 0);
+    edit(
+        label,
+        [&](Properties &own, const Properties &inherited) { changeProperty(own, inherited, path, apply); },
+        0);
 }
 
 // Nodes that lack the property get it.
-void PropertyEditor::changeOnAll(const PropertyPath &path, const std::function<void(Property &)> &apply, Gesture gesture)
+void PropertyEditor::changeOnAll(const PropertyPath &path, const std::function<void(Property &)> &apply,
+                                 Gesture gesture)
 {
-    edit(tr("Change Property"), [&](Properties &own, const Properties &inherited) {
-        supplyProperty(own, inherited, path, m_union);
-        changeProperty(own, {}, path, [&](Properties &siblings, qsizetype index) { apply(siblings[index]); });
-    }, gesture);
+    edit(
+        tr("Change Property"),
+        [&](Properties &own, const Properties &inherited) {
+            supplyProperty(own, inherited, path, m_union);
+            changeProperty(own, {}, path,
+                           [&](Properties &siblings, qsizetype index) { apply(siblings[index]); });
+        },
+        gesture);
 }
 
-void PropertyEditor::edit(const QString &label, const std::function<void(Properties &, const Properties &)> &apply, Gesture gesture)
+void PropertyEditor::edit(const QString &label,
+                          const std::function<void(Properties &, const Properties &)> &apply, Gesture gesture)
 {
-    m_document.edit(label, [&](Level &level) {
-        m_nodes.write(level, [&](Node &node, const Node &inherited) { apply(node.properties, inherited.properties); });
-    }, gesture);
+    m_document.edit(
+        label,
+        [&](Level &level) {
+            m_nodes.write(level, [&](Node &node, const Node &inherited) {
+                apply(node.properties, inherited.properties);
+            });
+        },
+        gesture);
     refresh(); // Also when nothing has changed.
 }
 

@@ -34,14 +34,17 @@ private:
 
     void offerAdding(const PropertyPath &owner, QPoint at);
     void offerChanges(const PropertySlot &slot, QPoint at);
-    void offerTypes(QMenu &menu, const Property *present, const std::function<void(const Property &blank)> &choose);
+    void offerTypes(QMenu &menu, const Property *present,
+                    const std::function<void(const Property &blank)> &choose);
     void add(const PropertyPath &owner, const Property &blank);
     void remove(const PropertyPath &path);
     void rename(const PropertyPath &path, const QString &typed);
     void move(PropertyPath path, int by);
     void change(const QString &label, const PropertyPath &path, const PropertyChange &apply);
-    void changeOnAll(const PropertyPath &path, const std::function<void(Property &)> &apply, Gesture gesture = 0);
-    void edit(const QString &label, const std::function<void(Properties &, const Properties &)> &apply, Gesture gesture);
+    void changeOnAll(const PropertyPath &path, const std::function<void(Property &)> &apply,
+                     Gesture gesture = 0);
+    void edit(const QString &label, const std::function<void(Properties &, const Properties &)> &apply,
+              Gesture gesture);
     void refuse(const PropertyPath &path, const QString &reason);
 
     const PropertyTypes &types() const { return m_document.project().types; }

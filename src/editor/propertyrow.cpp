@@ -179,9 +179,7 @@ QString PropertyRow::typeLabel(const QString &type)
 void PropertyRow::take(const QVariant &value, Gesture gesture)
 {
     const QString &type = m_slot.type;
-    if (m_slot.choices) {
-        emit valueEdited(value.toString(), gesture);
-    } else if (type == u"class") {
+    if (type == u"class") {
         emit customTypeEdited(value.toString().trimmed());
     } else if (type == u"color") {
         const auto color = value.value<QColor>();
@@ -191,7 +189,7 @@ void PropertyRow::take(const QVariant &value, Gesture gesture)
             emit valueEdited(numberText(*number), gesture);
         else
             emit refused(tr("That is not a number."));
-    } else if (type == u"int" || type == u"object") {
+    } else if ((type == u"int" || type == u"object") && !m_slot.choices) {
         bool isWhole = false;
         const int number = value.toString().toInt(&isWhole);
         if (type == u"object" && (isWhole ? number < 0 : !value.toString().isEmpty()))

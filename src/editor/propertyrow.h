@@ -11,7 +11,7 @@ struct PropertySlot
 {
     PropertyPath path;
     QString type;
-    bool isItem = false; // Of a list.
+    bool isItem = false;                 // Of a list.
     std::optional<PropertyType> choices; // Its enum, stored as this property stores it.
 
     bool operator==(const PropertySlot &) const = default;

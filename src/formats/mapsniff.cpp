@@ -14,7 +14,8 @@ bool looksLikeMap(const QString &path)
     QFile file(path);
     if (!file.open(QFile::ReadOnly))
         return false;
-    constexpr qint64 reach = 32 << 10; // Tiled sorts JSON's keys, which puts the telling ones after the layers.
+    constexpr qint64 reach =
+        32 << 10; // Tiled sorts JSON's keys, which puts the telling ones after the layers.
     QByteArray ends = file.read(reach);
     file.seek(std::max(file.pos(), file.size() - reach));
     ends += file.read(reach);

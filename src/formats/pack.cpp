@@ -22,9 +22,12 @@ public:
     Pack pack(const Level &level, const QString &origin)
     {
         const QFileInfo file(origin);
-        const QString name = origin.isEmpty() ? "level.tmx" : isTiledMap(origin) ? file.fileName() : file.completeBaseName() + ".tmx";
+        const QString name = origin.isEmpty()     ? "level.tmx"
+                             : isTiledMap(origin) ? file.fileName()
+                                                  : file.completeBaseName() + ".tmx";
         if (isSameFile(origin, QDir(m_folder).filePath(name)))
-            throw Error(QDir::toNativeSeparators(m_folder), Error::tr("the level itself is in this folder; choose another"));
+            throw Error(QDir::toNativeSeparators(m_folder),
+                        Error::tr("the level itself is in this folder; choose another"));
         m_pack.level = m_pack.folder.reserve(name, true);
         m_places.insert(identity(origin), m_pack.level);
         packLevel(level, origin, m_pack.level);
@@ -40,7 +43,10 @@ private:
         return canonical.isEmpty() ? path : canonical;
     }
 
-    static bool isSameFile(const QString &a, const QString &b) { return !a.isEmpty() && identity(a) == identity(b); }
+    static bool isSameFile(const QString &a, const QString &b)
+    {
+        return !a.isEmpty() && identity(a) == identity(b);
+    }
 
     static QString nameOf(QString path)
     {
@@ -63,16 +69,22 @@ private:
         level = withTypedMembers(level, m_types, origin);
         walk(level, origin,
              {.propertyType = "file",
-              .property = [this](Property &property, const QString &) { property.value = packNamed(property.value); },
+              .property = [this](Property &property,
+                                 const QString &) { property.value = packNamed(property.value); },
               .picture = [this](Picture &picture) { picture.path = packCopy(picture.path); },
-              .tileset = [this](Tileset &tileset) {
-                  tileset.exportTarget = {};
-                  // One level must not list one file twice, so tilesets that are alike stay apart.
-                  tileset.path = tileset.loaded && !tileset.path.isEmpty() ? packEncoded(tileset, encodeTileset, false) : packCopy(tileset.path);
-              },
-              .prototype = [this](Template &prototype) {
-                  prototype.path = prototype.loaded ? packEncoded(prototype, encodeTemplate, true) : packCopy(prototype.path);
-              }});
+              .tileset =
+                  [this](Tileset &tileset) {
+                      tileset.exportTarget = {};
+                      // One level must not list one file twice, so tilesets that are alike stay apart.
+                      tileset.path = tileset.loaded && !tileset.path.isEmpty()
+                                         ? packEncoded(tileset, encodeTileset, false)
+                                         : packCopy(tileset.path);
+                  },
+              .prototype =
+                  [this](Template &prototype) {
+                      prototype.path = prototype.loaded ? packEncoded(prototype, encodeTemplate, true)
+                                                        : packCopy(prototype.path);
+                  }});
     }
 
     // Its content does not depend on its name, since all that it names lies beside it.
@@ -102,7 +114,9 @@ private:
             return m_places[source];
         if (file.isFile() && file.isReadable())
             return m_places[source] = m_pack.folder.copy(path);
-        const QString cause = file.isDir() ? Error::tr("this is a folder") : file.exists() ? Error::tr("the file cannot be read") : Error::tr("the file is missing");
+        const QString cause = file.isDir()    ? Error::tr("this is a folder")
+                              : file.exists() ? Error::tr("the file cannot be read")
+                                              : Error::tr("the file is missing");
         m_pack.missing << QDir::toNativeSeparators(path) + ": " + cause;
         return m_places[source] = m_pack.folder.reserve(nameOf(path), false); // Where it can be put later.
     }
@@ -165,7 +179,8 @@ private:
 
 } // namespace
 
-Pack planPack(const Level &level, const QString &origin, const PropertyTypes &types, const QString &folder, Progress &progress)
+Pack planPack(const Level &level, const QString &origin, const PropertyTypes &types, const QString &folder,
+              Progress &progress)
 {
     return Packer(types, folder, progress).pack(level, origin);
 }

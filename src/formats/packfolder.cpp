@@ -40,9 +40,11 @@ PackFolder::PackFolder(const QString &path) : m_path(absolutePath(path))
 {
     if (QFileInfo::exists(m_path) && !QFileInfo(m_path).isDir())
         throw Error(QDir::toNativeSeparators(m_path), Error::tr("this is not a folder"));
-    for (const QFileInfo &entry : QDir(m_path).entryInfoList(QDir::AllEntries | QDir::Hidden | QDir::System)) {
+    for (const QFileInfo &entry :
+         QDir(m_path).entryInfoList(QDir::AllEntries | QDir::Hidden | QDir::System)) {
         const bool isPlain = entry.isFile() && !entry.isSymLink(); // A link may lead out of the folder.
-        m_holders.insert(foldedName(entry.fileName()), {entry.filePath(), isPlain ? entry.filePath() : QString(), {}});
+        m_holders.insert(foldedName(entry.fileName()),
+                         {entry.filePath(), isPlain ? entry.filePath() : QString(), {}});
     }
 }
 
@@ -123,7 +125,8 @@ void PackFolder::write(Progress &progress) const
             continue;
         }
         if (QFileInfo::exists(file.path))
-            throw Error(QDir::toNativeSeparators(file.path), Error::tr("another program has made this file meanwhile"));
+            throw Error(QDir::toNativeSeparators(file.path),
+                        Error::tr("another program has made this file meanwhile"));
         writeFiles({{file.path, {file.source.isEmpty() ? file.content : readBytes(file.source)}}});
         added << file.path;
     }

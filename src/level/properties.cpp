@@ -19,7 +19,8 @@ qsizetype indexOfKey(const Properties &siblings, const PropertyKey &key, bool ar
 
 void overrideInherited(Properties &own, const Properties &inherited, const PropertyKey &key)
 {
-    if (const qsizetype index = indexOfKey(inherited, key, false); index >= 0 && indexOfKey(own, key, false) < 0)
+    if (const qsizetype index = indexOfKey(inherited, key, false);
+        index >= 0 && indexOfKey(own, key, false) < 0)
         own << inherited[index];
 }
 
@@ -68,7 +69,8 @@ QString convertedValue(const Property &property, const QString &type)
         return "true";
     if (type == u"float" && isNumber)
         return property.type == u"bool" ? QString::number(number) : value.trimmed();
-    if ((type == u"int" || (type == u"object" && number >= 0)) && isNumber && std::abs(number) <= std::numeric_limits<int>::max())
+    if ((type == u"int" || (type == u"object" && number >= 0)) && isNumber
+        && std::abs(number) <= std::numeric_limits<int>::max())
         return QString::number(std::lround(number));
     if (type == u"color" && QColor::isValidColorName(value))
         return QColor::fromString(value).name(QColor::HexArgb);
@@ -92,7 +94,8 @@ void setValue(Property &property, const QString &value)
 {
     property.value = value;
     // What JSON held there in place of a value would be written instead of this one.
-    property.unknowns.removeIf([](const Unknown &each) { return each.kind == Unknown::Kind::JsonMember && each.name == "value"; });
+    property.unknowns.removeIf(
+        [](const Unknown &each) { return each.kind == Unknown::Kind::JsonMember && each.name == "value"; });
 }
 
 void changeType(Property &property, const QString &type)
@@ -123,7 +126,8 @@ void PropertyUnion::addDefaults(const Properties &defaults)
 {
     auto next = members.begin();
     for (const Property &fallback : defaults) {
-        const auto stated = std::ranges::find(next, members.end(), PropertyKey{fallback.name}, &PropertyUnion::key);
+        const auto stated =
+            std::ranges::find(next, members.end(), PropertyKey{fallback.name}, &PropertyUnion::key);
         if (stated != members.end()) {
             std::rotate(next, stated, stated + 1);
             next->differs |= next->holders < holders && next->first != fallback;
@@ -152,7 +156,8 @@ const PropertyUnion *PropertyUnion::find(const PropertyPath &path) const
     return found;
 }
 
-void changeProperty(Properties &own, const Properties &inherited, const PropertyPath &path, const PropertyChange &change)
+void changeProperty(Properties &own, const Properties &inherited, const PropertyPath &path,
+                    const PropertyChange &change)
 {
     Properties changed = own;
     overrideInherited(changed, inherited, path.first());
@@ -172,7 +177,8 @@ void changeProperty(Properties &own, const Properties &inherited, const Property
     own = changed;
 }
 
-void supplyProperty(Properties &own, const Properties &inherited, const PropertyPath &path, const PropertyUnion &model)
+void supplyProperty(Properties &own, const Properties &inherited, const PropertyPath &path,
+                    const PropertyUnion &model)
 {
     overrideInherited(own, inherited, path.first());
     const auto supply = [&](Properties &siblings, qsizetype depth) {

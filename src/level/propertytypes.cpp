@@ -29,13 +29,16 @@ const PropertyType *PropertyTypes::of(const Property &property) const
 {
     if (property.type == u"class")
         return classFor("property", property.customType);
-    const auto found = std::ranges::find_if(all, [&](const PropertyType &each) { return !each.isClass && each.name == property.customType; });
+    const auto found = std::ranges::find_if(
+        all, [&](const PropertyType &each) { return !each.isClass && each.name == property.customType; });
     return found != all.end() && (property.type == u"string" || property.type == u"int") ? &*found : nullptr;
 }
 
 const PropertyType *PropertyTypes::classFor(const QString &use, const QString &name) const
 {
-    const auto found = std::ranges::find_if(all, [&](const PropertyType &each) { return each.isClass && each.name == name && each.uses.contains(use); });
+    const auto found = std::ranges::find_if(all, [&](const PropertyType &each) {
+        return each.isClass && each.name == name && each.uses.contains(use);
+    });
     return found != all.end() ? &*found : nullptr;
 }
 
@@ -65,17 +68,20 @@ Properties PropertyTypes::blanks() const
     return properties;
 }
 
-void supplyClassDefaults(Node &inherited, const QString &ownClass, const QString &use, const PropertyTypes &types)
+void supplyClassDefaults(Node &inherited, const QString &ownClass, const QString &use,
+                         const PropertyTypes &types)
 {
     const PropertyType *type = types.classFor(use, ownClass.isEmpty() ? inherited.className : ownClass);
-    if (!type && ownClass.isEmpty()) // An object has its tile's class, even one that is meant for tiles alone.
+    if (!type
+        && ownClass.isEmpty()) // An object has its tile's class, even one that is meant for tiles alone.
         type = types.classFor("tile", inherited.className);
     if (!type)
         return;
     // The class's order is kept, whichever of its members the template or the tile overrides.
     Properties merged = type->members;
     for (Property &member : merged) {
-        const auto nearer = std::ranges::find(std::as_const(inherited.properties), member.name, &Property::name);
+        const auto nearer =
+            std::ranges::find(std::as_const(inherited.properties), member.name, &Property::name);
         if (nearer != inherited.properties.cend())
             member = *nearer;
     }
@@ -125,7 +131,8 @@ void convert(Property &property, const Property &blank, const PropertyTypes &typ
 {
     const PropertyType *from = types.of(property);
     const PropertyType *to = types.of(blank);
-    QStringList names = from && from->isNumber == (property.type == u"int") ? enumNames(*from, property.value) : property.value.split(',');
+    QStringList names = from && from->isNumber == (property.type == u"int") ? enumNames(*from, property.value)
+                                                                            : property.value.split(',');
     changeType(property, blank.type);
     property.customType = blank.customType;
     if (!to || to->isClass)
@@ -143,9 +150,11 @@ void typeMembers(Property &value, const PropertyTypes &types, const QString &fil
     for (Property &member : value.members) {
         const Property *model = type ? type->member(member.name) : nullptr;
         if (model && member.customType.isEmpty() && canBeReadAs(member.type, model->type)) {
-            const bool isRelativePath = member.type != model->type && model->type == u"file" && !member.value.isEmpty() && !member.value.contains(':');
+            const bool isRelativePath = member.type != model->type && model->type == u"file"
+                                        && !member.value.isEmpty() && !member.value.contains(':');
             if (isRelativePath && !file.isEmpty())
-                member.value = QDir::cleanPath(QFileInfo(file).dir().absoluteFilePath(member.value.replace('\\', '/')));
+                member.value =
+                    QDir::cleanPath(QFileInfo(file).dir().absoluteFilePath(member.value.replace('\\', '/')));
             member.type = model->type;
             member.customType = model->customType;
         }
@@ -156,6 +165,8 @@ void typeMembers(Property &value, const PropertyTypes &types, const QString &fil
 Level withTypedMembers(Level level, const PropertyTypes &types, const QString &file)
 {
     if (!types.all.isEmpty())
-        walk(level, file, {.propertyType = "class", .property = [&](Property &value, const QString &holder) { typeMembers(value, types, holder); }});
+        walk(level, file, {.propertyType = "class", .property = [&](Property &value, const QString &holder) {
+                               typeMembers(value, types, holder);
+                           }});
     return level;
 }

@@ -16,8 +16,9 @@ struct PropertyType
     bool isNumber = false; // Stored as an index or a bit mask, and not by name.
     bool isFlags = false;
 
-    Properties members; // With their defaults. Of a class among them, only what differs from its own defaults.
-    QStringList uses;   // "property", "map", "layer", "object", "tile" and so on.
+    Properties
+        members;      // With their defaults. Of a class among them, only what differs from its own defaults.
+    QStringList uses; // "property", "map", "layer", "object", "tile" and so on.
 
     const Property *member(const QString &memberName) const;
     bool operator==(const PropertyType &) const = default;
@@ -37,7 +38,8 @@ struct PropertyTypes
 };
 
 // Adds the members of a node's class, its own or else the inherited one, to what the node inherits.
-void supplyClassDefaults(Node &inherited, const QString &ownClass, const QString &use, const PropertyTypes &types);
+void supplyClassDefaults(Node &inherited, const QString &ownClass, const QString &use,
+                         const PropertyTypes &types);
 
 // The names that an enum's value stands for. A number without a name reads "#7".
 QStringList enumNames(const PropertyType &type, const QString &value);

@@ -31,7 +31,9 @@ public:
 private:
     bool isWanted(const Properties &properties) const
     {
-        return std::ranges::any_of(properties, [this](const Property &each) { return each.type == m_visitor.propertyType || isWanted(each.members); });
+        return std::ranges::any_of(properties, [this](const Property &each) {
+            return each.type == m_visitor.propertyType || isWanted(each.members);
+        });
     }
 
     void visit(Picture &picture) const

@@ -8,7 +8,6 @@
 void renderCommand(const QStringList &words);
 void convertCommand(const QStringList &words);
 void checkCommand(const QStringList &words);
-void packCommand(const QStringList &words);
 void playCommand(const QStringList &words);
 void exportCommand(const QStringList &words);
 void packCommand(const QStringList &words);

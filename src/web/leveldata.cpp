@@ -49,7 +49,7 @@ QByteArray rowsLiteral(const WebGrid &grid, Progress &progress)
             const auto end = std::find_if(run, row.end(), [&](Gid tile) { return tile != *run; });
             if (end != row.end() || *run != 0)
                 runs += QByteArray::number(*run) + ','
-                        + (end - run > 1 ? QByteArray::number(qint64(run - end + 1)) + ',' : "");
+                        + (end - run > 1 ? QByteArray::number(run - end + 1) + ',' : "");
             run = end;
         }
         runs.chop(1);

@@ -85,7 +85,7 @@ QByteArray heroLiteral(WebLevel &web)
         return {};
     const HeroSettings &settings = hero->settings;
     const World &world = web.play.world();
-    double depth = double(web.layers.size());
+    auto depth = double(web.layers.size());
     QByteArray sprite;
     for (int index = 0; index < web.layers.size(); ++index) {
         const WebLayer &layer = web.layers.at(index);

@@ -16,7 +16,7 @@ public:
     FileActions(Document &document, FileWatcher &watcher, QWidget &window, QMenu &menu, QToolBar &bar);
 
     static bool canOpen(const QString &path);
-    bool open(const QString &path); // Or turns to it, if it is open.
+    bool open(const QString &given); // Or turns to it, if it is open.
     void openBlank();
     bool close(OpenLevel &level);
     bool mayQuit(); // Offers to save each level that is not.

@@ -66,8 +66,9 @@ MainWindow::MainWindow() : m_watcher(m_document, [this] { return isBusy(); }), m
     m_project = new ProjectPanel(m_document, *ui.fileMenu);
     ui.projectDock->setWidget(m_project);
     connect(m_project, &ProjectPanel::levelChosen, m_files, &FileActions::open);
-    ui.fileMenu->addAction(tr("&Export Arrays…"), this, [this] { exportAsArrays(*this, m_document); });
-    new ExportActions(m_document, *this, *ui.fileMenu);
+    QMenu &exports = (new ExportActions(m_document, *this, *ui.fileMenu))->menu();
+    exports.addSeparator();
+    exports.addAction(tr("Export Arrays…"), this, [this] { exportAsArrays(*this, m_document); });
     ui.fileMenu->addAction(missing->locateAction());
     ui.fileMenu->addAction(tr("Recover &Unsaved Work…"), this, [this] {
         if (!offerRecovery(*this, m_document, m_recovery))
@@ -121,7 +122,10 @@ MainWindow::~MainWindow()
 
 bool MainWindow::open(const QString &path)
 {
-    return ProjectPanel::isProjectFile(path) ? m_project->open(path) : m_files->open(path);
+    if (!ProjectPanel::isProjectFile(path))
+        return m_files->open(path);
+    m_project->reveal();
+    return m_project->open(path);
 }
 
 // A level that is asked for by name opens by itself, and leaves the last session's tabs for another time.

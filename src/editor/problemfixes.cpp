@@ -7,6 +7,7 @@
 #include "formats/paths.h"
 #include "level/layertree.h"
 
+#include <QCoreApplication>
 #include <QFileDialog>
 
 namespace {
@@ -22,7 +23,8 @@ QString folderForCopy(QWidget &parent, const Document &document, const Layer &la
     const QString neighbour = layer.picture.path.isEmpty() ? document.path() : layer.picture.path;
     if (!neighbour.isEmpty() && QFileInfo(folderOf(neighbour)).isWritable())
         return folderOf(neighbour);
-    return QFileDialog::getExistingDirectory(&parent, ProblemFixes::tr("Choose a Folder for the Copy"), RecentFiles::lastFolder());
+    return QFileDialog::getExistingDirectory(&parent, ProblemFixes::tr("Choose a Folder for the Copy"),
+                                             RecentFiles::lastFolder());
 }
 
 } // namespace
@@ -35,7 +37,9 @@ void applyFix(QWidget &parent, Document &document, const Problem &problem, const
         const QString folder = folderForCopy(parent, document, *findLayer(document.level(), problem.layer));
         Level mended = document.level();
         const auto write = [&](Progress &) { fix.editWithFile(mended, folder); };
-        if (!folder.isEmpty() && runTask(&parent, ProblemFixes::tr("Writing…"), ProblemFixes::tr("The copy was not written."), write))
+        if (!folder.isEmpty()
+            && runTask(&parent, ProblemFixes::tr("Writing…"), ProblemFixes::tr("The copy was not written."),
+                       write))
             document.edit(fix.label, [&](Level &level) { level = mended; });
     } else {
         document.edit(fix.label, fix.edit);

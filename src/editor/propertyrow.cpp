@@ -5,6 +5,7 @@
 #include "formats/scalars.h"
 
 #include <QHBoxLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QToolButton>
@@ -73,6 +74,7 @@ PropertyRow::PropertyRow(PropertySlot slot, const Suggestions &classNames)
     m_name->focusProxy()->setAccessibleName(tr("Name"));
     m_name->focusProxy()->setStyleSheet("QLineEdit:!focus:!hover { background: transparent; border: 1px "
                                         "solid transparent; padding: 2px 1px }");
+    m_name->focusProxy()->installEventFilter(this);
     naming->addWidget(m_name);
     connect(m_name, &FieldEditor::edited, this,
             [this](const QVariant &name) { emit renamed(name.toString()); });
@@ -143,6 +145,16 @@ void PropertyRow::present(const PropertyUnion &property, const Context &context)
     m_value->setEnabled(m_slot.type != u"class" || !property.hasDefault);
     m_value->focusProxy()->setAccessibleName(name);
     m_value->present(shown);
+}
+
+// Enter goes on from the name to the value, which is what is typed next.
+bool PropertyRow::eventFilter(QObject *, QEvent *event)
+{
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
+    if ((key != Qt::Key_Return && key != Qt::Key_Enter) || !m_value)
+        return false;
+    m_value->setFocus(Qt::TabFocusReason);
+    return true;
 }
 
 void PropertyRow::focusName()

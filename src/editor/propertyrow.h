@@ -53,6 +53,9 @@ signals:
     void addingWanted(QPoint at); // On the screen.
     void menuWanted(QPoint at);
 
+protected:
+    bool eventFilter(QObject *, QEvent *event) override;
+
 private:
     void take(const QVariant &value, Gesture gesture);
 

@@ -75,9 +75,13 @@ bool Saver::saveTo(const QString &path)
     OpenLevel &open = m_document.current();
     const Level level = open.level();
     EncodedLevel encoded;
-    TaskOutcome outcome = tryTask(&m_window, label, [&, stored = open.storedLevel()](Progress &progress) {
-        encoded = encodeLevel(level, path, progress, &stored);
-    });
+    TaskOutcome outcome = tryTask(&m_window, label,
+                                  [&, stored = open.storedLevel(), types = m_document.project().types,
+                                   origin = open.origin()](Progress &progress) {
+                                      const Level onDisk = withMembersForSaving(stored, types, origin, path);
+                                      encoded = encodeLevel(withMembersForSaving(level, types, origin, path),
+                                                            path, progress, &onDisk);
+                                  });
     if (outcome.isDone) {
         QStringList changed;
         for (const OutputFile &file : encoded.files.mid(1)) {

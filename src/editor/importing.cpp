@@ -2,7 +2,6 @@
 
 #include "document/document.h"
 #include "editor/arraydialog.h"
-#include "editor/exportactions.h"
 #include "editor/prompts.h"
 #include "editor/recentfiles.h"
 #include "formats/ldtk.h"
@@ -11,16 +10,11 @@
 #include "level/error.h"
 #include "level/parallel.h"
 
-#include <QApplication>
 #include <QClipboard>
 #include <QCollator>
-#include <QCryptographicHash>
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QInputDialog>
-#include <QMenu>
-#include <QSettings>
-#include <QStatusTipEvent>
 
 namespace {
 
@@ -144,83 +138,4 @@ QList<Picture> loadPicturesInOrder(QWidget &window, QStringList paths)
     const bool loaded =
         runTask(&window, Importing::tr("Loading pictures…"), Importing::tr("No picture was added."), loadAll);
     return loaded ? pictures : QList<Picture>();
-}
-
-ExportActions::ExportActions(Document &document, QWidget &window, QMenu &fileMenu)
-    : QObject(&window), m_document(document), m_window(window), m_menu(fileMenu.addMenu(tr("Expor&t")))
-{
-    m_menu->addAction(tr("&Repeat Last Export"), tr("Ctrl+E"), this, &ExportActions::repeat);
-    m_menu->addSeparator();
-    m_menu->addAction(tr("&Web Page (Canvas)…"), this, [this] { choose(WebTarget::Canvas); });
-    m_menu->addAction(tr("&Phaser Project…"), this, [this] { choose(WebTarget::Phaser); });
-    connect(&document, &Document::opened, this, &ExportActions::recall);
-    recall();
-}
-
-void ExportActions::choose(WebTarget target)
-{
-    const QString start = m_last && m_last->target == target ? m_last->folder : RecentFiles::lastFolder();
-    QFileDialog dialog(&m_window,
-                       target == WebTarget::Canvas ? tr("Folder for the Web Page")
-                                                   : tr("Folder for the Phaser Project"),
-                       start);
-    dialog.setFileMode(QFileDialog::Directory);
-    dialog.setOption(QFileDialog::ShowDirsOnly);
-    dialog.setLabelText(QFileDialog::Accept, tr("&Export"));
-    if (dialog.exec() == QDialog::Accepted)
-        run({target, absolutePath(dialog.selectedFiles().first())}, false);
-}
-
-void ExportActions::repeat()
-{
-    if (m_last)
-        run(Job(*m_last), true);
-    else
-        choose(WebTarget::Canvas);
-}
-
-void ExportActions::run(const Job &job, bool isRepeat)
-{
-    if (QWidget *focus = QApplication::focusWidget()) { // A number still being typed counts as entered.
-        focus->clearFocus();
-        focus->setFocus();
-    }
-    QStringList notes;
-    const auto work = [&, level = m_document.level(),
-                       title = QFileInfo(m_document.name()).completeBaseName()](Progress &progress) {
-        notes = exportForWeb(level, title, job.target, job.folder, progress);
-    };
-    if (!runTask(&m_window, tr("Exporting…"), tr("The level was not exported."), work))
-        return;
-    m_last = job;
-    if (!m_document.path().isEmpty())
-        QSettings().setValue(settingsKey(), QStringList{nameOf(job.target), job.folder});
-
-    const QString done = tr("Exported to %1.").arg(QDir::toNativeSeparators(job.folder));
-    QStatusTipEvent tip(done);
-    QApplication::sendEvent(&m_window, &tip);
-    // A repeat interrupts only with news.
-    if (std::exchange(m_lastNotes, notes) == notes && isRepeat)
-        return;
-    const QString howToRun = job.target == WebTarget::Canvas
-                                 ? tr("Open index.html there in a browser.")
-                                 : tr("Run “npm install” there, serve the folder, and open index.html.");
-    if (!isRepeat || !notes.isEmpty())
-        ask(&m_window, done + '\n' + howToRun, notes.isEmpty() ? QString() : bulleted(notes));
-}
-
-void ExportActions::recall()
-{
-    const QStringList stored =
-        m_document.path().isEmpty() ? QStringList() : QSettings().value(settingsKey()).toStringList();
-    m_last.reset();
-    m_lastNotes.clear();
-    if (stored.size() == 2)
-        m_last = {stored[0] == nameOf(WebTarget::Phaser) ? WebTarget::Phaser : WebTarget::Canvas, stored[1]};
-}
-
-QString ExportActions::settingsKey() const
-{
-    return "exports/"
-           + QCryptographicHash::hash(m_document.path().toUtf8(), QCryptographicHash::Sha1).toHex();
 }

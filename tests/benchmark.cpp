@@ -9,6 +9,7 @@
 #include <QElapsedTimer>
 #include <QRandomGenerator>
 #include <QTest>
+#include <QThread>
 
 #include <malloc.h>
 
@@ -77,6 +78,15 @@ Figures measure(QSize cells)
     editor.press(Qt::Key_B);
     figures.append({"one-tile stroke, ms",
                     medianMs(1000, [&](int i) { QTest::mouseClick(window, Qt::LeftButton, {}, at(i)); })});
+    // The recovery copy, the check, the minimap and the thumbnails all follow that edit.
+    double longest = 0;
+    for (const QDeadlineTimer end(3000); !end.hasExpired(); QThread::msleep(4))
+        longest = std::max(longest, medianMs(1, [&](int) {
+                               editor.window.view().pan({0, end.remainingTime() % 2 ? 1.0 : -1.0});
+                           }));
+    figures.append({"longest frame after them, ms", longest});
+    figures.append({"start of play, ms", medianMs(1, [&](int) { editor.press(Qt::Key_F5); })});
+    editor.press(Qt::Key_Escape);
     figures.append({"history of 1,000 strokes, MB", megabytesOfHistory(editor)});
     return figures;
 }

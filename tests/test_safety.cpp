@@ -338,6 +338,34 @@ private slots:
         QCOMPARE(seen.size(), 4); // So the saves did get on.
     }
 
+    void aRecoveredUntitledLevelStaysOpenAndSavesItsTileset()
+    {
+        const Scratch folder;
+        writeSharingLevels(folder);
+        const QDir crashed(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)
+                           + "/recovery/crashed");
+        for (const bool editsTileset : {false, true}) {
+            {
+                Editor editor;
+                editor.window.document().open(load(folder.path("b.tmx")), {}, false);
+                editor.type("parallaxx", "2");
+                setProbability(editor, 1, editsTileset ? 6 : 1);
+                QTRY_COMPARE(recoveryCopies().size(), 1);
+                QVERIFY(crashed.mkpath(".")
+                        && QFile::copy(recoveryCopies().first(), crashed.filePath("1.tmx")));
+            }
+            Editor editor;
+            editor.whenAsked([](QDialog &dialog) { clickButton(dialog, "&Recover"); });
+            editor.choose("Recover Unsaved Work…");
+            editor.window.open(folder.path("a.tmx"));
+            QCOMPARE(editor.window.document().levels().size(), 2);
+            clickTab(editor, 0);
+            editor.answerWithPath(folder.path(editsTileset ? "c.tmx" : "d.tmx"));
+            editor.press(QKeySequence::Save);
+            QCOMPARE(probabilityOf(load(folder.path("b.tmx")), 1), editsTileset ? 6 : 1);
+        }
+    }
+
     void workComesBackAfterACrashAndNotBefore()
     {
         const Scratch folder;

@@ -28,7 +28,7 @@ void Document::open(Level level, const QString &origin, bool isStored)
             added.followTilesets(unsaved);
     }
     setCurrent(added);
-    if ((old.origin().isEmpty() || isSample(old.origin())) && old.history().count() == 0)
+    if ((old.origin().isEmpty() || isSample(old.origin())) && old.history().count() == 0 && !old.isModified())
         close(old);
 }
 

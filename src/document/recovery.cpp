@@ -79,6 +79,8 @@ Recovery::Recovery(Document &document)
 Recovery::~Recovery()
 {
     m_job.waitForFinished();
+    if (std::uncaught_exceptions() > 0) // That is a crash too.
+        return;
     QDir(m_folder).removeRecursively();
     for (const auto &[folder, lock] : m_locks) {
         if (QDir(folder).entryList({"*.tmx"}).isEmpty())

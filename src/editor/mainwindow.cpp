@@ -128,7 +128,7 @@ bool MainWindow::open(const QString &path)
     return m_project->open(path);
 }
 
-// A level that is asked for by name opens by itself, and leaves the last session's tabs for another time.
+// A level that is asked for by name opens without the last session's tabs.
 void MainWindow::begin(const QString &path)
 {
     const QString project = QSettings().value("session/project").toString();

@@ -2,6 +2,7 @@
 
 #include "editor/prompts.h"
 #include "formats/levelfile.h"
+#include "formats/link.h"
 #include "level/error.h"
 #include "motion/camera.h"
 #include "render/stills.h"
@@ -24,14 +25,16 @@ struct Offer
 {
     QString path;
     std::optional<Recovery::Copy> copy;
-    std::optional<Level> onDisk;
+    Level saved; // What the files hold of it.
+    bool hasFile = false;
     QImage picture;
     QString trouble;
 };
 
 Offer readOffer(const QString &path, Progress &progress)
 {
-    Offer offer{path, {}, {}, {}, {}};
+    Offer offer;
+    offer.path = path;
     try {
         offer.copy = Recovery::read(path, progress);
         const Level &level = offer.copy->level;
@@ -39,8 +42,17 @@ Offer readOffer(const QString &path, Progress &progress)
         const double zoom =
             2.0 * QSizeF(view).scaled(offerPictureSize, Qt::KeepAspectRatio).width() / view.width();
         offer.picture = renderGameView(level, firstCamera(level), view, zoom, 0, progress);
-        if (offer.copy->isStored && QFileInfo::exists(offer.copy->origin))
-            offer.onDisk = loadLevel(offer.copy->origin, progress);
+        offer.saved = level;
+        SharedFiles files;
+        for (const QString &file : tilesetFilesOf(level).keys()) {
+            if (QFileInfo::exists(file))
+                files.tilesets.insert(file, loadTileset(file, progress));
+        }
+        takeUp(offer.saved, files);
+        if (offer.copy->isStored && QFileInfo::exists(offer.copy->origin)) {
+            offer.saved = loadLevel(offer.copy->origin, progress);
+            offer.hasFile = true;
+        }
     } catch (const Error &error) {
         offer.trouble = error.message();
     }
@@ -75,11 +87,11 @@ void openOffer(const Offer &offer, Document &document, Recovery &recovery)
         open && !open->isModified())
         document.setCurrent(*open);
     else if (open) // It has other unsaved work, which must not be covered.
-        document.open(copy.level, {}, false);
+        document.open(offer.saved, {}, false);
     else
-        document.open(offer.onDisk.value_or(copy.level), copy.origin, copy.isStored);
+        document.open(offer.saved, copy.origin, copy.isStored);
     document.current().push(RecoveryWords::tr("Recover"), copy.level);
-    if (!offer.onDisk || document.path().isEmpty())
+    if (!offer.hasFile || document.path().isEmpty())
         document.history().resetClean();
     recovery.adopt(offer.path, document.current());
 }

@@ -25,7 +25,7 @@ void introduce()
 
 struct EditorRequest
 {
-    QString level;
+    QStringList files;
     std::optional<QPointF> at;
     std::optional<double> zoom;
 };
@@ -33,7 +33,7 @@ struct EditorRequest
 EditorRequest editorRequest(const QStringList &words)
 {
     const Arguments arguments(
-        words, {Arguments::tr("[LEVEL|PROJECT] [options]\n"
+        words, {Arguments::tr("[LEVEL|PROJECT]... [options]\n"
                               "       diorama render LEVEL OUT.png [options]\n"
                               "       diorama convert IN OUT [options]\n"
                               "       diorama check LEVEL... [--json]\n"
@@ -44,10 +44,12 @@ EditorRequest editorRequest(const QStringList &words)
                               "The commands need no display, and each has its own --help."),
                 {Arguments::atOption(), Arguments::zoomOption()},
                 0,
-                1});
-    EditorRequest request{arguments.operand(0), arguments.point("at"), arguments.zoom()};
-    if (!request.level.isEmpty() && !QFileInfo::exists(request.level))
-        throw Error(request.level, Arguments::tr("there is no such file or command"));
+                std::numeric_limits<int>::max()});
+    EditorRequest request{arguments.operands(), arguments.point("at"), arguments.zoom()};
+    for (const QString &file : std::as_const(request.files)) {
+        if (!QFileInfo::exists(file))
+            throw Error(file, Arguments::tr("there is no such file or command"));
+    }
     return request;
 }
 
@@ -59,7 +61,9 @@ int runEditor(int &argc, char **argv, const EditorRequest &request)
     applyTheme();
     MainWindow window;
     window.show();
-    window.begin(request.level);
+    window.begin(request.files.value(0));
+    for (const QString &file : request.files.mid(1))
+        window.open(file);
     if (request.at || request.zoom)
         window.view().lookAt(request.at.value_or(window.view().camera().focus()), request.zoom.value_or(1));
     return QApplication::exec();

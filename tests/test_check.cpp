@@ -439,6 +439,16 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(Cancelled, checker.check(soundLevel(), progress));
     }
 
+    void aSkyOnTopIsOneMistakeWithOneFix()
+    {
+        Level level = load(firstSample());
+        level.layers.move(0, level.layers.size() - 1);
+        const Problems problems = problemsOf(level);
+        QVERIFY(!problems.isEmpty() && problems.size() <= 2);
+        problems.first().fixes.first().edit(level);
+        QVERIFY(problemsOf(level).isEmpty());
+    }
+
     void samplesAreClean()
     {
         QVERIFY(!samples().isEmpty());

@@ -229,6 +229,54 @@ private slots:
         QCOMPARE(editor.framePicture(), before);
     }
 
+    void aWiderSheetRenumbersEveryOpenLevel()
+    {
+        const Scratch folder;
+        writeSharingLevels(folder);
+        Level other = load(folder.path("b.tmx"));
+        const Picture sheet = other.tilesets[0].sheet;
+        QVERIFY(gradient({32, 48}).save(sheet.path));
+        other.tilesets[0].sheet.statedSize = {32, 48};
+        other.tilesets[0].statedColumns = 2;
+        writeFiles({encodeTileset(other.tilesets[0])});
+        const QImage look = seenFrom(load(folder.path("b.tmx")), {0, 300});
+
+        Editor editor(folder.path("b.tmx"));
+        editor.window.open(folder.path("a.tmx"));
+        QVERIFY(gradient({64, 48}).save(sheet.path));
+        QTRY_COMPARE(editor.level().tilesets[0].statedColumns, 4);
+        editor.press(QKeySequence::Save);
+        QVERIFY(editor.window.document().levels()[0]->isModified());
+        editor.choose("Save All");
+        QCOMPARE(seenFrom(load(folder.path("b.tmx")), {0, 300}), look);
+    }
+
+    void aLevelWhoseFolderHasGoneIsNotClosedUnasked()
+    {
+        const Scratch folder;
+        const Scratch elsewhere;
+        Editor editor(writeSmallLevel(folder));
+        QDir(folder.path()).removeRecursively();
+        QTRY_VERIFY(editor.window.isWindowModified());
+        editor.answerWithPath(elsewhere.path("rescued.tmx"));
+        editor.answer(QMessageBox::Ok);
+        editor.choose("Save As…");
+        QVERIFY(editor.lastMessage().contains("tiles.png") && !editor.window.isWindowModified());
+    }
+
+    void savingKeepsLinksAndPermissions()
+    {
+        const Scratch folder;
+        const QString path = writeSmallLevel(folder);
+        const auto permissions = QFile::permissions(path) & ~(QFile::ReadGroup | QFile::ReadOther);
+        QVERIFY(QFile::setPermissions(path, permissions) && QFile::link(path, folder.path("link.tmx")));
+        Editor editor(folder.path("link.tmx"));
+        editor.type("parallaxx", "2");
+        editor.press(QKeySequence::Save);
+        QVERIFY(QFileInfo(folder.path("link.tmx")).isSymLink() && QFile::permissions(path) == permissions);
+        QCOMPARE(load(path).layers[2].speed.x(), 2);
+    }
+
     void aLevelChangedOnDiskReloadsOrAsks()
     {
         const Scratch folder;
@@ -370,7 +418,7 @@ private slots:
     {
         const Scratch folder;
         writeSharingLevels(folder);
-        const QByteArray files = folder.read("a.tmx") + folder.read("tiles.tsx");
+
         QProcess other;
         other.start(QCoreApplication::applicationFilePath(),
                     {"work", folder.path("a.tmx"), qEnvironmentVariable("XDG_DATA_HOME")});
@@ -381,6 +429,9 @@ private slots:
         }
         other.kill();
         QVERIFY(other.waitForFinished());
+        QTest::qWait(20);
+        folder.write("a.tmx", folder.read("a.tmx").replace("hills", "downs"));
+        const QByteArray files = folder.read("a.tmx") + folder.read("tiles.tsx");
         {
             Editor hesitant;
             hesitant.whenAsked([](QDialog &dialog) { clickButton(dialog, "&Not Now"); });
@@ -404,7 +455,9 @@ private slots:
             QCOMPARE(recoveryCopies().size(), 2);
             QCOMPARE(folder.read("a.tmx") + folder.read("tiles.tsx"), files);
             document.setCurrent(*document.levelFrom(folder.path("a.tmx")));
+            editor.answer(QMessageBox::Save); // Over what has been saved since.
             editor.press(QKeySequence::Save);
+            QVERIFY(editor.wasAsked());
             const Level saved = load(folder.path("a.tmx"));
             QCOMPARE(std::pair(saved.layers[2].speed.x(), probabilityOf(saved, 1)), std::pair(2.0, 7.0));
             QVERIFY(saved.properties.isEmpty() && saved.tilesets[0].properties.isEmpty());

@@ -97,11 +97,16 @@ bool hides(const Survey &survey, const Leaf &front, Opacity &opacity, const Leaf
     return isCovered && isEverSeen;
 }
 
+bool belongsBehind(const Leaf &front, const Leaf &back)
+{
+    return front.speed.x() < back.speed.x()
+           || (front.speed.x() == back.speed.x() && front.layer->kind == LayerKind::Image);
+}
+
 // Moves whichever of the two is out of place.
 Fix reorderingFix(const Leaf &front, const Leaf &back)
 {
-    const bool sendsBack = front.speed.x() < back.speed.x()
-                           || (front.speed.x() == back.speed.x() && front.layer->kind == LayerKind::Image);
+    const bool sendsBack = belongsBehind(front, back);
     return {sendsBack ? Survey::tr("Send %1 Behind").arg(quoted(*front.layer))
                       : Survey::tr("Bring It Forward"),
             [frontId = front.layer->id, backId = back.layer->id, sendsBack](Level &level) {
@@ -138,13 +143,14 @@ std::optional<Problem> hiddenHero(const Survey &survey)
 
 Problems findHidden(const Survey &survey)
 {
-    const std::optional<Problem> hero = hiddenHero(survey);
-    Problems problems = hero ? Problems{*hero} : Problems();
-    QSet<LayerId> named{hero ? hero->layer : 0};
+    std::optional<Problem> hero = hiddenHero(survey);
+    Problems problems;
+    QSet<LayerId> named;
     const Sight start{survey.reaches.first().view, survey.reaches.first().start};
     for (qsizetype i = survey.leaves.size() - 1; i > 0; --i) {
         const Leaf &front = survey.leaves[i];
         Opacity opacity(survey, front);
+        bool isSentBack = false; // Behind the farthest that it hides, which mends all the others too.
         for (const Leaf &back : std::span(survey.leaves).first(opacity.isPossible() ? i : 0)) {
             survey.yield();
             const Layer &layer = *back.layer;
@@ -154,6 +160,12 @@ Problems findHidden(const Survey &survey)
                 && front.speed == back.speed)
                 continue;
             named << layer.id;
+            const bool isHeros = hero && hero->layer == layer.id;
+            if (isSentBack && isHeros)
+                hero.reset();
+            if (isSentBack || isHeros)
+                continue;
+            isSentBack = belongsBehind(front, back);
             problems.append(
                 {Survey::tr("%1 is never seen: %2 covers all of it. Change their order, or remove one.")
                      .arg(quoted(layer), quoted(*front.layer)),
@@ -163,5 +175,5 @@ Problems findHidden(const Survey &survey)
                  {reorderingFix(front, back)}});
         }
     }
-    return problems;
+    return hero ? Problems{*hero} + problems : problems;
 }

@@ -114,7 +114,8 @@ void FileWatcher::scan()
     QList<Level> levels;
     QSet<QString> paths;
     QStringList staleLevels;
-    for (const OpenLevel *open : m_document.levels()) {
+    for (OpenLevel *open : m_document.levels()) {
+        open->setFileGone(!open->path().isEmpty() && !QFileInfo::exists(open->path()));
         forEachNeededFile(levels.emplace_back(open->level()),
                           [&](const QString &path, bool) { paths << path; });
         paths << open->path();

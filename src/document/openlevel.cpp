@@ -1,6 +1,8 @@
 #include "document/openlevel.h"
 
+#include "level/error.h"
 #include "level/repoint.h"
+#include "level/sheetfit.h"
 
 // The one undo command: the level before and after, which share all that the edit left alone.
 class OpenLevel::Revision : public QUndoCommand
@@ -78,7 +80,7 @@ void OpenLevel::markSaved(const QString &path, const Level &saved)
     m_stored = saved;
     if (!m_movedFrom.isEmpty())
         repointPictures(m_stored, m_movedFrom, m_movedTo);
-    m_hasUnsavedTilesets = false;
+    m_hasUnsavedTilesets = m_isFileGone = false;
     if (m_stored == m_level)
         m_history.setClean();
     else
@@ -90,6 +92,14 @@ bool OpenLevel::hasChangedOnDisk() const
 {
     const FileStamp now = FileStamp::of(path());
     return now.exists() && now != m_stamp;
+}
+
+void OpenLevel::setFileGone(bool isGone)
+{
+    if (std::exchange(m_isFileGone, isGone) == isGone)
+        return;
+    emit changed();
+    emit statusChanged();
 }
 
 void OpenLevel::reload(const Level &level, const FileStamp &stamp)
@@ -118,8 +128,16 @@ void OpenLevel::followTilesets(const QMap<QString, Tileset> &edited)
 {
     Level level = m_level;
     takeUp(level, {{}, {}, edited});
-    if (level != m_level)
-        show(level);
+    if (level == m_level)
+        return;
+    Level fitted = level;
+    try {
+        followSheets(fitted, m_level.tilesets);
+    } catch (const Error &) {
+        fitted = level; // It has no numbers left to move to.
+    }
+    show(level);
+    push(tr("Follow Resized Sheets"), fitted);
 }
 
 void OpenLevel::followFiles(const SharedFiles &files)

@@ -23,7 +23,7 @@ public:
     QString origin() const { return m_origin; }
     QString path() const { return m_isStored ? m_origin : QString(); }
     QString name() const;
-    bool isModified() const { return !m_history.isClean() || m_hasUnsavedTilesets; }
+    bool isModified() const { return !m_history.isClean() || m_hasUnsavedTilesets || m_isFileGone; }
 
     void push(const QString &label, Level next, Gesture gesture = 0); // Does nothing if it is the same.
     void cancel(Gesture gesture);
@@ -31,6 +31,8 @@ public:
 
     void markSaved(const QString &path, const Level &saved); // Edits made since `saved` stay unsaved.
     bool hasChangedOnDisk() const;                           // Since it was opened or saved here.
+    void doubtFile() { m_stamp = {}; }                       // From now on it counts as changed.
+    void setFileGone(bool isGone);                           // Then this is all that is left of it.
     void reload(const Level &level, const FileStamp &stamp); // As a step that can be undone.
 
     // None of these is a step, and undo keeps them.
@@ -54,6 +56,7 @@ private:
     QString m_origin;
     bool m_isStored = false;
     bool m_hasUnsavedTilesets = false;
+    bool m_isFileGone = false;
     FileStamp m_stamp;
     SharedFiles m_fresh; // The pictures and templates that have changed on disk.
     QString m_movedFrom;

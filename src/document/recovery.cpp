@@ -14,6 +14,7 @@ namespace {
 // What a copy says of itself, in properties that are taken off again.
 constexpr auto originKey = "diorama.recovery.origin";
 constexpr auto storedKey = "diorama.recovery.stored";
+constexpr auto conflictKey = "diorama.recovery.conflict";
 constexpr auto tilesetKey = "diorama.recovery.file";
 
 QDir recoveryRoot()
@@ -46,6 +47,8 @@ Level annotatedCopy(const OpenLevel &open)
     Level level = open.level();
     putNote(level, originKey, open.origin());
     putNote(level, storedKey, open.path());
+    if (open.hasChangedOnDisk())
+        putNote(level, conflictKey, "true");
     const QMap<QString, Tileset> stored = tilesetFilesOf(open.storedLevel());
     const QMap<QString, Tileset> present = tilesetFilesOf(level);
     for (Tileset &tileset : level.tilesets) {
@@ -111,9 +114,12 @@ QStringList Recovery::claimOrphans()
 
 Recovery::Copy Recovery::read(const QString &path, Progress &progress)
 {
-    Copy copy{loadLevel(path, progress), {}, false};
+    Copy copy{loadLevel(path, progress), {}};
     copy.origin = takeNote(copy.level, originKey);
     copy.isStored = !takeNote(copy.level, storedKey).isEmpty();
+    copy.isBehindFile =
+        !takeNote(copy.level, conflictKey).isEmpty()
+        || (copy.isStored && QFileInfo(copy.origin).lastModified() > QFileInfo(path).lastModified());
     for (Tileset &tileset : copy.level.tilesets) {
         if (const QString file = takeNote(tileset, tilesetKey); !file.isEmpty())
             tileset.path = file;

@@ -27,6 +27,7 @@ public:
         Level level;
         QString origin;
         bool isStored = false;
+        bool isBehindFile = false; // Its file holds changes that it was not made from.
     };
     static Copy read(const QString &path, Progress &progress); // Throws Error or Cancelled.
 

@@ -24,6 +24,6 @@ ConflictBar::ConflictBar(Document &document, FileWatcher &watcher)
         setVisible(watcher.isInConflict(document.current()));
     };
     connect(&watcher, &FileWatcher::conflictsChanged, this, follow);
-    connect(&document, &Document::opened, this, follow);
+    connect(&document, &Document::statusChanged, this, follow);
     hide();
 }

@@ -16,7 +16,6 @@ LevelTabs::LevelTabs(Workbench &workbench, FileActions &files, QMenu &menu)
     setTabsClosable(true);
     setMovable(true);
     setAutoHide(true);
-    setElideMode(Qt::ElideMiddle);
     setFocusPolicy(Qt::NoFocus);
     connect(this, &QTabBar::currentChanged, this,
             [this](int index) { m_document.setCurrent(*m_document.levels()[index]); });

@@ -67,7 +67,7 @@ QListWidgetItem *itemFor(const Offer &offer)
                       QLocale().toString(time, QLocale::ShortFormat)};
     if (!offer.copy)
         lines << offer.trouble;
-    else if (offer.copy->isStored && QFileInfo(origin).lastModified() > time)
+    else if (offer.copy->isBehindFile)
         lines << RecoveryWords::tr("Its file has been saved since.");
     else if (offer.copy->isStored)
         lines << QDir::toNativeSeparators(QFileInfo(origin).path());
@@ -84,7 +84,7 @@ void openOffer(const Offer &offer, Document &document, Recovery &recovery)
 {
     const Recovery::Copy &copy = *offer.copy;
     if (OpenLevel *open = copy.isStored ? document.levelFrom(copy.origin) : nullptr;
-        open && !open->isModified())
+        open && open->history().isClean())
         document.setCurrent(*open);
     else if (open) // It has other unsaved work, which must not be covered.
         document.open(offer.saved, {}, false);
@@ -93,6 +93,8 @@ void openOffer(const Offer &offer, Document &document, Recovery &recovery)
     document.current().push(RecoveryWords::tr("Recover"), copy.level);
     if (!offer.hasFile || document.path().isEmpty())
         document.history().resetClean();
+    if (copy.isBehindFile)
+        document.current().doubtFile();
     recovery.adopt(offer.path, document.current());
 }
 

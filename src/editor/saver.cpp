@@ -5,9 +5,25 @@
 #include "editor/recentfiles.h"
 #include "formats/levelfile.h"
 #include "formats/paths.h"
+#include "level/references.h"
 
 #include <QApplication>
 #include <QFileDialog>
+
+namespace {
+
+QStringList filesGoneFromDisk(Level level)
+{
+    QStringList paths;
+    forEachNeededFile(level, [&](const QString &path, bool isKnownMissing) {
+        if (!isKnownMissing && !QFileInfo::exists(path))
+            paths << QDir::toNativeSeparators(path);
+    });
+    paths.removeDuplicates();
+    return paths;
+}
+
+} // namespace
 
 void finishTyping()
 {
@@ -20,12 +36,14 @@ void finishTyping()
 bool Saver::save()
 {
     finishTyping();
-    if (m_document.current().hasChangedOnDisk()
-        && ask(&m_window, tr("%1 has been changed by another program.").arg(m_document.name()),
-               tr("Saving replaces those changes. Use Save As to keep both."),
-               {QMessageBox::Cancel, QMessageBox::Save})
-               != QMessageBox::Save)
-        return false;
+    if (m_document.current().hasChangedOnDisk()) {
+        const auto answer =
+            ask(&m_window, tr("%1 has been changed by another program.").arg(m_document.name()),
+                tr("Save replaces those changes. Save As keeps both."),
+                {QMessageBox::Ok, QMessageBox::Save, QMessageBox::Cancel}, tr("Save &As…"));
+        if (answer != QMessageBox::Save)
+            return answer == QMessageBox::Ok && saveAs();
+    }
     return m_document.path().isEmpty() ? saveAs() : saveTo(m_document.path());
 }
 
@@ -98,6 +116,9 @@ bool Saver::saveTo(const QString &path)
     for (const OutputFile &file : std::as_const(encoded.files))
         m_watcher.noteWritten(file.path);
     m_document.markSaved(open, path, level);
+    if (const QStringList gone = filesGoneFromDisk(level); !gone.isEmpty())
+        ask(&m_window, tr("%1 is saved, but these files that it shows are no longer on disk:").arg(name),
+            bulleted(gone));
     return true;
 }
 

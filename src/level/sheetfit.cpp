@@ -144,6 +144,19 @@ SheetFit fitToSheets(Level &level)
     });
 }
 
+void followSheets(Level &level, const QList<Tileset> &before)
+{
+    refit(level, [&](const Tileset &tileset, const Properties &properties) {
+        const auto old = std::ranges::find(before, tileset.path, &Tileset::path);
+        if (tileset.path.isEmpty() || old == before.end() || !hasReadableSheet(tileset)
+            || outdatedColumns(tileset) > 0 || old->statedColumns == tileset.statedColumns)
+            return OldColumns();
+        const int outdated = outdatedColumns(*old);
+        return OldColumns{
+            0, columnsOfUser(properties, *old, outdated > 0 ? outdated : old->sheetCells().width())};
+    });
+}
+
 void keepTileNumbers(Level &level)
 {
     refit(level, [](const Tileset &tileset, const Properties &) {

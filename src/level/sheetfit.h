@@ -17,6 +17,9 @@ struct SheetFit
 // Follows every sheet whose picture no longer has the size that its tileset states.
 SheetFit fitToSheets(Level &level);
 
+// Follows tilesets that another open level has just fitted or cut anew, and leaves them as they are.
+void followSheets(Level &level, const QList<Tileset> &before);
+
 // Takes the numbers as right for the sheets as they are, which also settles all doubts.
 void keepTileNumbers(Level &level);
 

@@ -112,7 +112,7 @@ void DepthLayout::placeCards()
 // Neighbours take turns above and below. In a crowd, the selected planes and a sample of the rest get one.
 void DepthLayout::placeLabels(const QFontMetrics &font, const QSet<LayerId> &selected)
 {
-    const qsizetype room = 2 * std::max(1, int(m_stage.width() / (font.averageCharWidth() * 12)));
+    const qsizetype room = qsizetype(2) * std::max(1, int(m_stage.width() / (font.averageCharWidth() * 12)));
     QList<Plane *> chosen;
     QList<Plane *> others;
     for (Plane &each : m_planes)

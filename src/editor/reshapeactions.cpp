@@ -19,8 +19,8 @@ namespace {
 class EditPreview : public QTimer
 {
 public:
-    EditPreview(Workbench &workbench, QDialog &dialog, QLabel &problem, const Document::Edit &edit)
-        : m_workbench(workbench), m_dialog(dialog), m_edit(edit)
+    EditPreview(Workbench &workbench, QDialog &dialog, QLabel &problem, Document::Edit edit)
+        : m_workbench(workbench), m_dialog(dialog), m_edit(std::move(edit))
     {
         setSingleShot(true);
         setInterval(60);

@@ -86,8 +86,8 @@ void TemplateActions::saveSelected()
         || !runTask(&m_window, tr("Saving the template…"), tr("The template was not saved."),
                     [&](Progress &) { writeFiles({encodeTemplate(made)}); }))
         return;
-    m_workbench.changeObjects(tr("Make Template"), [&](Level &level, const ObjectSelection &) {
-        makeInstances(level, objects, Shared(made));
-        return objects;
+    m_workbench.changeObjects(tr("Make Template"), [&](Level &level, const ObjectSelection &selected) {
+        makeInstances(level, selected, Shared(made));
+        return selected;
     });
 }

@@ -67,8 +67,16 @@ void TerrainActions::add(const QString &label, LayerId (*starter)(Level &, int))
 void TerrainActions::rollSeeds()
 {
     m_bench.document().edit(tr("New Seed"), [ids = chosenTerrain()](Level &level) {
-        for (const LayerId id : ids)
-            editTerrain(*findLayer(level, id), rollTerrainSeed);
+        QSet<LayerId> rolled(ids.begin(), ids.end());
+        for (const FlatLayer &flat : flatten(level)) { // A corridor's walls go together.
+            if (const Layer &floor = *flat.layer;
+                floor.terrain && (ids.contains(floor.id) || ids.contains(floor.terrain->ceiling)))
+                rolled << floor.id << floor.terrain->ceiling;
+        }
+        forEachLayer(level.layers, [&](Layer &layer) {
+            if (rolled.contains(layer.id) && !layer.locked)
+                editTerrain(layer, rollTerrainSeed);
+        });
     });
 }
 

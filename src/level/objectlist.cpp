@@ -52,8 +52,8 @@ void ObjectList::insert(qsizetype index, Object object)
 
 void ObjectList::remove(const QList<int> &ascending)
 {
-    for (auto index = ascending.rbegin(); index != ascending.rend(); ++index) {
-        const auto [page, place] = locate(*index);
+    for (qsizetype left = ascending.size(); left > 0; --left) {
+        const auto [page, place] = locate(ascending[left - 1]);
         m_pages[page].removeAt(place);
     }
     m_pages.removeIf([](const Page &page) { return page.isEmpty(); });

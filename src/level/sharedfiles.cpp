@@ -8,16 +8,17 @@ namespace {
 
 void takeUpTilesets(QList<Tileset> &tilesets, const QMap<QString, Tileset> &files)
 {
-    for (qsizetype i = 0; i < tilesets.size(); ++i) {
-        const Tileset &old = tilesets.at(i);
+    QList<Tileset> taken = tilesets; // So that a list which does not change stays shared.
+    for (Tileset &old : taken) {
         if (!files.contains(old.path))
             continue;
         Tileset fresh = files[old.path];
         fresh.firstGid = old.firstGid;
         fresh.referenceUnknowns = old.referenceUnknowns;
-        if (fresh != old)
-            tilesets[i] = fresh;
+        old = fresh;
     }
+    if (taken != tilesets)
+        tilesets = taken;
 }
 
 void takeUpTemplates(Level &level, const SharedFiles &files)
@@ -32,11 +33,10 @@ void takeUpTemplates(Level &level, const SharedFiles &files)
     if (changed.isEmpty())
         return;
     forEachLayer(level.layers, [&](Layer &layer) {
-        for (qsizetype i = 0; i < layer.objects.size(); ++i) {
-            if (const Shared<Template> &old = layer.objects.at(i).prototype;
-                old && changed.contains(old->path)) {
-                layer.objects[i].prototype = changed[old->path];
-                inheritFromTemplate(layer.objects[i]);
+        for (Object &object : layer.objects) {
+            if (object.prototype && changed.contains(object.prototype->path)) {
+                object.prototype = changed[object.prototype->path];
+                inheritFromTemplate(object);
             }
         }
     });
@@ -70,12 +70,12 @@ void takeUp(Level &level, const SharedFiles &files)
     if (files.pictures.empty())
         return;
     // A file that states no size for its sheet is numbered for the one that has been on show.
-    for (qsizetype i = 0; i < level.tilesets.size(); ++i) {
-        const Picture &sheet = level.tilesets.at(i).sheet;
+    for (Tileset &tileset : level.tilesets) {
+        Picture &sheet = tileset.sheet;
         const auto fresh = files.pictures.find(SharedFiles::keyOf(sheet));
         if (fresh != files.pictures.end() && sheet.statedSize.isEmpty()
             && fresh->second.size() != sheet.size())
-            level.tilesets[i].sheet.statedSize = QSize(sheet.size());
+            sheet.statedSize = sheet.size();
     }
     forEachPicture(level, [&](Picture &picture) {
         if (const auto fresh = files.pictures.find(SharedFiles::keyOf(picture));
@@ -84,7 +84,7 @@ void takeUp(Level &level, const SharedFiles &files)
     });
 }
 
-Tileset withChange(Tileset present, const Tileset &from, const Tileset &to)
+Tileset withChange(const Tileset &present, const Tileset &from, const Tileset &to)
 {
     if (present == from || from == to)
         return present == from ? to : present;

@@ -26,4 +26,4 @@ QMap<QString, Tileset> tilesetFilesOf(const Level &level);
 void takeUp(Level &level, const SharedFiles &files);
 
 // Makes in `present` the change that leads from one to the other, tile by tile, and keeps the rest.
-Tileset withChange(Tileset present, const Tileset &from, const Tileset &to);
+Tileset withChange(const Tileset &present, const Tileset &from, const Tileset &to);

@@ -12,7 +12,7 @@ namespace {
 using Mode = Workbench::Mode;
 
 // In random mode any of the stamp's tiles, as the brush would choose; otherwise its first.
-Gid tileToPlace(const Level &level, Paint paint, quint32 draw)
+Gid tileToPlace(const Level &level, const Paint &paint, quint32 draw)
 {
     const Cells &cells = paint.stamp.parts.constLast().cells;
     if (cells.isEmpty() || !paint.seed)

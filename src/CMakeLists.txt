@@ -7,7 +7,7 @@ function(diorama_library folder)
     # Qt's headers are most of the compiler's work, so a folder's files are compiled several at a time.
     set_target_properties(${folder} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE ${DIORAMA_BATCH})
 endfunction()
-set(DIORAMA_BATCH 6 CACHE STRING "Source files compiled together; 0 for a whole folder")
+set(DIORAMA_BATCH 12 CACHE STRING "Source files compiled together; 0 for a whole folder")
 
 diorama_library(level Qt6::Gui)
 diorama_library(motion level)

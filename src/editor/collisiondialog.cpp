@@ -78,6 +78,7 @@ public:
         layout->addWidget(buttons, 2, 1);
         layout->addWidget(status, 3, 0, 1, 2);
         layout->setRowStretch(1, 1);
+        layout->setColumnStretch(0, 1);
         new ToolStatus(*m_workbench, *status);
 
         m_document.open(level, {}, false);

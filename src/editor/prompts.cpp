@@ -107,26 +107,22 @@ bool runTask(QWidget *parent, const QString &label, const QString &failure,
 TaskOutcome tryTask(QWidget *parent, const QString &label, const std::function<void(Progress &)> &work)
 {
     Progress progress;
-    bool finished = false;
-    QString cause;
-    const auto attempt = [&] {
+    const QFuture<TaskOutcome> future = QtConcurrent::run(workers(), [&]() -> TaskOutcome {
         try {
             work(progress);
-            finished = true;
+            return {true, {}};
         } catch (const Error &error) {
-            cause = error.message();
+            return {false, error.message()};
         } catch (const std::bad_alloc &) {
-            cause = QCoreApplication::translate("Prompts", "There is not enough memory.");
+            return {false, QCoreApplication::translate("Prompts", "There is not enough memory.")};
         } catch (const Cancelled &) {
-            finished = false;
+            return {};
         }
-    };
-    QFuture<void> future = QtConcurrent::run(workers(), attempt);
+    });
     ++runningTasks;
-    waitFor(future, progress, parent, label);
+    waitFor(QFuture<void>(future), progress, parent, label);
     --runningTasks;
-    future.waitForFinished();
-    return {finished, cause};
+    return future.result();
 }
 
 bool isTaskRunning()

@@ -4,6 +4,7 @@
 #include "document/samples.h"
 #include "editor/prompts.h"
 #include "support/editor.h"
+#include "support/threadedges.h"
 
 #include <QAbstractSpinBox>
 #include <QDockWidget>

@@ -6,6 +6,7 @@
 
 #ifdef __SANITIZE_THREAD__
 
+#include <QFutureWatcher>
 #include <QThreadPool>
 
 #include <dlfcn.h>
@@ -42,6 +43,25 @@ bool QThreadPool::tryStart(std::function<void()> work)
     std::unique_ptr<QRunnable> job(QRunnable::create(std::move(work)));
     auto handedOver = std::make_unique<HandedOverJob>(job.get());
     return tryStart(handedOver.get()) && handedOver.release() && job.release();
+}
+
+inline char jobEndings; // Only its address is used.
+
+void QFutureInterfaceBase::reportFinished()
+{
+    using Report = void (*)(QFutureInterfaceBase *);
+    static const auto qts =
+        reinterpret_cast<Report>(dlsym(RTLD_NEXT, "_ZN20QFutureInterfaceBase14reportFinishedEv"));
+    __tsan_release(&jobEndings);
+    qts(this);
+}
+
+bool QFutureWatcherBase::isRunning() const
+{
+    const bool runs = futureInterface().isRunning();
+    if (!runs)
+        __tsan_acquire(&jobEndings);
+    return runs;
 }
 
 #endif

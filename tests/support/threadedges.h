@@ -64,4 +64,16 @@ bool QFutureWatcherBase::isRunning() const
     return runs;
 }
 
+// The last holder of a future destroys its result, and Qt counts the holders atomically.
+bool QFutureInterfaceBase::derefT() const noexcept
+{
+    using Deref = bool (*)(const QFutureInterfaceBase *);
+    static const auto qts = reinterpret_cast<Deref>(dlsym(RTLD_NEXT, "_ZNK20QFutureInterfaceBase6derefTEv"));
+    __tsan_release(d);
+    const bool isHeld = qts(this);
+    if (!isHeld)
+        __tsan_acquire(d);
+    return isHeld;
+}
+
 #endif

@@ -172,7 +172,10 @@ private slots:
                 Paint paint;
                 paint.current = level.layers[0].id;
                 paint.terrain = WangInk();
-                paint.sourceOf = [&](QPoint cell) { ++visits; return cell; };
+                paint.sourceOf = [&](QPoint cell) {
+                    ++visits;
+                    return cell;
+                };
                 paintWang(level, paint, {{6, 6}}, WangStroke::Paints);
                 counts << visits;
             }
@@ -187,7 +190,8 @@ private slots:
         const WangSet modern = tileset.wangSets.takeFirst();
         tileset.terrains.emplace_back().name = "old";
         for (const WangTile &tile : modern.tiles)
-            tileset.describe(tile.tile).terrainCorners = {tile.colors[7] - 1, tile.colors[1] - 1, tile.colors[5] - 1, tile.colors[3] - 1};
+            tileset.describe(tile.tile).terrainCorners = {tile.colors[7] - 1, tile.colors[1] - 1,
+                                                          tile.colors[5] - 1, tile.colors[3] - 1};
         WangSet set = wangSetsOf(tileset).at(0);
         QVERIFY(set.tiles == modern.tiles);
         putWangSet(tileset, 0, set);

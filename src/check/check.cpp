@@ -12,10 +12,10 @@ struct Rule
 };
 
 constexpr std::array rules{
-    Rule{"missing", Severity::Error, findMissing}, Rule{"gap", Severity::Error, findGaps},
+    Rule{"missing", Severity::Error, findMissing},     Rule{"gap", Severity::Error, findGaps},
     Rule{"solid", Severity::Error, findSlidingSolids}, Rule{"hidden", Severity::Warning, findHidden},
-    Rule{"order", Severity::Warning, findDisorder}, Rule{"seam", Severity::Warning, findSeams},
-    Rule{"flat", Severity::Warning, findFlatness}, Rule{"sheet", Severity::Warning, findBadCuts},
+    Rule{"order", Severity::Warning, findDisorder},    Rule{"seam", Severity::Warning, findSeams},
+    Rule{"flat", Severity::Warning, findFlatness},     Rule{"sheet", Severity::Warning, findBadCuts},
     Rule{"origin", Severity::Warning, findOrigin},
 };
 

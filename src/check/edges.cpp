@@ -17,7 +17,9 @@ struct Border
     QRgb at(int index, bool isInside) const
     {
         const int side = isInside != edge.isFar;
-        return pixels.isNull() ? 0 : edge.axis == Axis::X ? pixels.pixel(side, index) : pixels.pixel(index, side);
+        return pixels.isNull()        ? 0
+               : edge.axis == Axis::X ? pixels.pixel(side, index)
+                                      : pixels.pixel(index, side);
     }
     QRgb inside(int index) const { return at(index, true); }
     QRgb outside(int index) const { return at(index, false); }
@@ -32,7 +34,8 @@ QRgb laidOver(QRgb top, QRgb bottom)
 // straight sides as a matter of course.
 bool isCutOff(const Survey &survey, const Leaf &leaf, const Edge &edge)
 {
-    const double border = along(edge.isFar ? survey.bounds.bottomRight() : survey.bounds.topLeft(), edge.axis);
+    const double border =
+        along(edge.isFar ? survey.bounds.bottomRight() : survey.bounds.topLeft(), edge.axis);
     return edge.isJoin || leaf.layer->kind == LayerKind::Image
            || (leaf.layer->kind == LayerKind::Tiles && edge.place == border * leaf.layer->scale);
 }
@@ -48,18 +51,23 @@ void dropWhatBlendsIn(QList<int> &showing, const Survey &survey, const Leaf &lea
         const Border under = borderOf(back);
         for (const int i : std::as_const(showing))
             beyond[i] = laidOver(under.outside(i), beyond[i]);
-        const bool mayCarryOn = back.speed == leaf.speed && back.layer->drift == leaf.layer->drift; // As its next piece.
+        const bool mayCarryOn =
+            back.speed == leaf.speed && back.layer->drift == leaf.layer->drift; // As its next piece.
         showing.removeIf([&](int i) {
-            return qAlpha(under.outside(i)) >= halfOpaque && (isLevelTop || (mayCarryOn && qAlpha(under.inside(i)) < halfOpaque));
+            return qAlpha(under.outside(i)) >= halfOpaque
+                   && (isLevelTop || (mayCarryOn && qAlpha(under.inside(i)) < halfOpaque));
         });
     }
     const Border own = borderOf(leaf);
-    showing.removeIf([&](int i) { return colorDistance(laidOver(own.inside(i), beyond[i]), beyond[i]) < faintestEdge; });
-    if (isLevelTop && background.isValid() && leaf.content.height() < 0.6 * survey.reaches.first().view.height())
+    showing.removeIf(
+        [&](int i) { return colorDistance(laidOver(own.inside(i), beyond[i]), beyond[i]) < faintestEdge; });
+    if (isLevelTop && background.isValid()
+        && leaf.content.height() < 0.6 * survey.reaches.first().view.height())
         showing.clear();
 }
 
-std::optional<Sighting> exposureAt(const Survey &survey, const Leaf &leaf, const Edge &edge, const Sight &sight)
+std::optional<Sighting> exposureAt(const Survey &survey, const Leaf &leaf, const Edge &edge,
+                                   const Sight &sight)
 {
     const Axis lengthwise = across(edge.axis);
     const QPointF origin = survey.originOnScreen(leaf, sight);
@@ -67,7 +75,8 @@ std::optional<Sighting> exposureAt(const Survey &survey, const Leaf &leaf, const
     const double line = snapped(along(origin, edge.axis)) + snapped(edge.place);
     const auto [low, high] = spanOf(leaf, lengthwise);
     const double from = std::max(0.0, snapped(along(origin, lengthwise)) + snapped(low));
-    const double to = std::min({along(screen, lengthwise), snapped(along(origin, lengthwise)) + snapped(high), from + longestEdge});
+    const double to = std::min(
+        {along(screen, lengthwise), snapped(along(origin, lengthwise)) + snapped(high), from + longestEdge});
     if (line < 1 || line > along(screen, edge.axis) - 1 || !(from < to))
         return {};
     const QRect area = QRectF(pointOn(edge.axis, line - 1, from), pointOn(edge.axis, line + 1, to)).toRect();
@@ -75,7 +84,10 @@ std::optional<Sighting> exposureAt(const Survey &survey, const Leaf &leaf, const
 
     const int length = int(to - from);
     const double screenLength = along(screen, lengthwise);
-    const double least = edge.isJoin ? 2 : isCutOff(survey, leaf, edge) ? std::min<double>(length, std::max(4.0, screenLength / 50)) : screenLength / 4;
+    const double least = edge.isJoin ? 2
+                         : isCutOff(survey, leaf, edge)
+                             ? std::min<double>(length, std::max(4.0, screenLength / 50))
+                             : screenLength / 4;
     const Border own = borderOf(leaf);
     QList<int> showing;
     for (int i = 0; i < length; ++i) {
@@ -97,20 +109,25 @@ std::optional<Sighting> exposureAt(const Survey &survey, const Leaf &leaf, const
     if (isTooLittle())
         return {};
     const double start = from - along(origin, lengthwise);
-    return Sighting{sight, {pointOn(edge.axis, edge.place, start + showing.first()), pointOn(edge.axis, edge.place, start + showing.last() + 1)}};
+    return Sighting{sight,
+                    {pointOn(edge.axis, edge.place, start + showing.first()),
+                     pointOn(edge.axis, edge.place, start + showing.last() + 1)}};
 }
 
 // 0 and, for a layer that drifts across it, when the edge will be in the middle of the first screen.
 QList<double> momentsFor(const Survey &survey, const Leaf &leaf, const Reach &reach, const Edge &edge)
 {
-    const double distance = along(halfOf(reach.view) - survey.originOnScreen(leaf, {reach.view, reach.start}), edge.axis) - edge.place;
+    const double distance =
+        along(halfOf(reach.view) - survey.originOnScreen(leaf, {reach.view, reach.start}), edge.axis)
+        - edge.place;
     const double drift = along(leaf.layer->drift, edge.axis);
     return distance * drift > 0 ? QList{0.0, distance / drift} : QList{0.0};
 }
 
 } // namespace
 
-std::optional<Sighting> findExposure(const Survey &survey, const Leaf &leaf, const Reach &reach, const Edge &edge)
+std::optional<Sighting> findExposure(const Survey &survey, const Leaf &leaf, const Reach &reach,
+                                     const Edge &edge)
 {
     if (edge.axis == Axis::Y && !edge.isFar && !isCutOff(survey, leaf, edge))
         return {};
@@ -118,16 +135,20 @@ std::optional<Sighting> findExposure(const Survey &survey, const Leaf &leaf, con
     constexpr int mostInAll = 400;
     const auto [low, high] = spanOf(leaf, across(edge.axis));
     for (const double seconds : momentsFor(survey, leaf, reach, edge)) {
-        QList<double> crossing = survey.camerasShowing(leaf, reach, edge.axis, seconds, edge.place, edge.place, mostAcross);
+        QList<double> crossing =
+            survey.camerasShowing(leaf, reach, edge.axis, seconds, edge.place, edge.place, mostAcross);
         // It is plainest in the middle of the screen.
         std::ranges::stable_sort(crossing, {}, [&](double camera) {
             const Sight sight{reach.view, {camera, camera}, seconds};
-            return std::abs(along(survey.originOnScreen(leaf, sight) - halfOf(reach.view), edge.axis) + edge.place);
+            return std::abs(along(survey.originOnScreen(leaf, sight) - halfOf(reach.view), edge.axis)
+                            + edge.place);
         });
         for (const double first : std::as_const(crossing)) {
             const int most = mostInAll / int(crossing.size());
-            for (const double second : survey.camerasShowing(leaf, reach, across(edge.axis), seconds, low, high, most)) {
-                if (const auto spot = exposureAt(survey, leaf, edge, {reach.view, pointOn(edge.axis, first, second), seconds}))
+            for (const double second :
+                 survey.camerasShowing(leaf, reach, across(edge.axis), seconds, low, high, most)) {
+                if (const auto spot = exposureAt(survey, leaf, edge,
+                                                 {reach.view, pointOn(edge.axis, first, second), seconds}))
                     return spot;
             }
         }

@@ -13,4 +13,5 @@ struct Edge
 
 // A moment at which the player sees a hard line there, if there is one. Intervals give the
 // cameras that have the edge on the screen; the pixels on both its sides then say whether it can be seen.
-std::optional<Sighting> findExposure(const Survey &survey, const Leaf &leaf, const Reach &reach, const Edge &edge);
+std::optional<Sighting> findExposure(const Survey &survey, const Leaf &leaf, const Reach &reach,
+                                     const Edge &edge);

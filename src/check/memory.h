@@ -35,6 +35,6 @@ struct SheetCut
 struct CheckMemory
 {
     std::map<LayerId, std::unique_ptr<LayerPainter>> painters;
-    Memo<std::tuple<qint64, Axis, double>, bool> joins;                        // By the length repeated.
+    Memo<std::tuple<qint64, Axis, double>, bool> joins;                         // By the length repeated.
     Memo<std::tuple<qint64, int, int, int, int>, std::optional<SheetCut>> cuts; // By the present cut.
 };

@@ -19,7 +19,10 @@ public:
         Recent &recent = m_recent[number % m_recent.size()];
         if (recent.number != number) {
             const auto [tileset, id] = findTile(m_tilesets, gid);
-            recent = {number, number != 0 && (!tileset || (tileset->loaded && !tileset->sheet.isMissing() && !tileset->pixels(id)))};
+            recent = {number,
+                      number != 0
+                          && (!tileset
+                              || (tileset->loaded && !tileset->sheet.isMissing() && !tileset->pixels(id)))};
         }
         return recent.isStray;
     }
@@ -58,7 +61,8 @@ void clearStrays(Level &level, LayerId id)
 {
     Layer &layer = *findLayer(level, id);
     Strays strays(level.tilesets);
-    forEachStrayCell(Cells(layer.cells), strays, [] {}, [&](QPoint cell, Gid) { layer.cells.set(cell, 0); });
+    forEachStrayCell(
+        Cells(layer.cells), strays, [] {}, [&](QPoint cell, Gid) { layer.cells.set(cell, 0); });
     for (Object &object : layer.objects) {
         if (strays.has(object)) {
             object.gid = 0;
@@ -73,10 +77,12 @@ std::optional<Problem> strayTiles(const Survey &survey, const FlatLayer &flat, S
     const auto grid = Grid::of(survey.level);
     int count = 0;
     std::tuple<int, int, Gid> first{std::numeric_limits<int>::max(), 0, 0}; // Column, row, tile.
-    forEachStrayCell(layer.cells, strays, [&] { survey.yield(); }, [&](QPoint cell, Gid gid) {
-        first = std::min(first, {cell.x() + layer.firstCell.x(), cell.y() + layer.firstCell.y(), gid});
-        ++count;
-    });
+    forEachStrayCell(
+        layer.cells, strays, [&] { survey.yield(); },
+        [&](QPoint cell, Gid gid) {
+            first = std::min(first, {cell.x() + layer.firstCell.x(), cell.y() + layer.firstCell.y(), gid});
+            ++count;
+        });
     auto [column, row, gid] = first;
     QRectF box = count > 0 ? grid->bounds({column, row, 1, 1}) : QRectF();
     QString place = Survey::tr("column %1, row %2").arg(column).arg(row);
@@ -95,10 +101,16 @@ std::optional<Problem> strayTiles(const Survey &survey, const FlatLayer &flat, S
     Sight sight{reach.view, reach.start};
     const QPointF offCentre = survey.originOnScreen(flat, sight) + box.center() - halfOf(reach.view);
     for (const Axis axis : bothAxes)
-        along(sight.camera, axis) += along(flat.speed, axis) == 0 ? 0 : along(offCentre, axis) / along(flat.speed, axis);
-    return Problem{Survey::tr("%1 has tiles that no tileset holds (%2 in all), starting with number %3 at %4. Add the tileset, or clear them.")
-                       .arg(quoted(layer), QString::number(count), QString::number(gid::number(gid)), place),
-                   layer.id, {}, Sighting{sight, box}, {{Survey::tr("Clear Those Tiles"), [id = layer.id](Level &level) { clearStrays(level, id); }}}};
+        along(sight.camera, axis) +=
+            along(flat.speed, axis) == 0 ? 0 : along(offCentre, axis) / along(flat.speed, axis);
+    return Problem{
+        Survey::tr("%1 has tiles that no tileset holds (%2 in all), starting with number %3 at %4. Add the "
+                   "tileset, or clear them.")
+            .arg(quoted(layer), QString::number(count), QString::number(gid::number(gid)), place),
+        layer.id,
+        {},
+        Sighting{sight, box},
+        {{Survey::tr("Clear Those Tiles"), [id = layer.id](Level &level) { clearStrays(level, id); }}}};
 }
 
 } // namespace
@@ -116,9 +128,15 @@ Problems findMissing(const Survey &survey)
     }
     Problems problems;
     for (const QString &path : missingFiles(survey.level)) {
-        const QString text = QFileInfo::exists(path) ? Survey::tr("%1 cannot be read. Repair it, or point the level at another file.")
-                                                     : Survey::tr("%1 is missing. Put it back, or point the level at its new place.");
-        problems.append({text.arg(QDir::toNativeSeparators(path)), users.value(path), path, {}, {{.label = Survey::tr("Locate…"), .locates = true}}});
+        const QString text =
+            QFileInfo::exists(path)
+                ? Survey::tr("%1 cannot be read. Repair it, or point the level at another file.")
+                : Survey::tr("%1 is missing. Put it back, or point the level at its new place.");
+        problems.append({text.arg(QDir::toNativeSeparators(path)),
+                         users.value(path),
+                         path,
+                         {},
+                         {{.label = Survey::tr("Locate…"), .locates = true}}});
     }
     Strays strays(survey.level.tilesets);
     for (const FlatLayer &flat : layers) {

@@ -19,10 +19,12 @@ QImage aroundJoin(const Survey &survey, const Leaf &leaf, Axis axis)
     const double half = std::min(std::floor(loop.period / 2), farthest);
     const double length = std::min(std::ceil(along(content.size(), across(axis))), longest);
     const QPointF size = pointOn(axis, 2 * half, length);
-    const QPointF corner = pointOn(axis, std::round(loop.start) - half, std::floor(along(content.bottomRight(), across(axis))) - length);
+    const QPointF corner = pointOn(axis, std::round(loop.start) - half,
+                                   std::floor(along(content.bottomRight(), across(axis))) - length);
     QImage pixels(int(size.x()), int(size.y()), QImage::Format_ARGB32_Premultiplied);
     Span span;
-    if (pixels.isNull() || !LayerPainter(survey.level, plain, survey.bounds, {}).paint(pixels, corner, 0, span))
+    if (pixels.isNull()
+        || !LayerPainter(survey.level, plain, survey.bounds, {}).paint(pixels, corner, 0, span))
         return {};
     return pixels;
 }
@@ -39,7 +41,8 @@ bool hasHardJoin(const Survey &survey, const Leaf &leaf, Axis axis)
     if (join < 2 || steps[join] < faintest)
         return false;
     for (qsizetype i = 0; i < std::ssize(steps); ++i) {
-        if (i != join && steps[i] * (std::abs(i - join) <= neighbours ? overNeighbours : overArt) >= steps[join])
+        if (i != join
+            && steps[i] * (std::abs(i - join) <= neighbours ? overNeighbours : overArt) >= steps[join])
             return false;
     }
     return true;
@@ -73,18 +76,25 @@ Problems findSeams(const Survey &survey)
                 continue;
             survey.yield();
             const auto measure = [&] { return hasHardJoin(survey, leaf, axis); };
-            const bool isHard = picture.isNull() ? measure() : survey.memory.joins.get({picture.cacheKey(), axis, loop.length}, measure);
+            const bool isHard =
+                picture.isNull() ? measure()
+                                 : survey.memory.joins.get({picture.cacheKey(), axis, loop.length}, measure);
             const std::optional<Sighting> spot = isHard ? joinInView(survey, leaf, axis) : std::nullopt;
             if (!spot)
                 continue;
             const QString text = axis == Axis::X
-                ? Survey::tr("%1 has a seam where it repeats, seen %2. Make its left and right edges match, or mirror it.")
-                : Survey::tr("%1 has a seam where it repeats, seen %2. Make its top and bottom edges match, or mirror it.");
-            Problem problem{text.arg(quoted(layer), survey.describe(spot->sight)), layer.id, axis == Axis::X ? "x" : "y", spot};
-            problem.fixes.append({Survey::tr("Mirror It"), [id = layer.id](Level &level) { findLayer(level, id)->mirror = true; }});
+                                     ? Survey::tr("%1 has a seam where it repeats, seen %2. Make its left "
+                                                  "and right edges match, or mirror it.")
+                                     : Survey::tr("%1 has a seam where it repeats, seen %2. Make its top and "
+                                                  "bottom edges match, or mirror it.");
+            Problem problem{text.arg(quoted(layer), survey.describe(spot->sight)), layer.id,
+                            axis == Axis::X ? "x" : "y", spot};
+            problem.fixes.append({Survey::tr("Mirror It"),
+                                  [id = layer.id](Level &level) { findLayer(level, id)->mirror = true; }});
             if (!picture.isNull()) {
                 problem.fixes.append({.label = Survey::tr("Make Seamless Copy"),
-                                      .editWithFile = [id = layer.id, axis, length = qRound(loop.length)](Level &level, const QString &folder) {
+                                      .editWithFile = [id = layer.id, axis, length = qRound(loop.length)](
+                                                          Level &level, const QString &folder) {
                                           Picture &old = findLayer(level, id)->picture;
                                           old = writeSeamlessCopy(old, axis, length, folder);
                                       }});

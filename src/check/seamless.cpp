@@ -17,7 +17,9 @@ QImage withBlendedEnds(const QImage &source, Axis axis, int length)
     for (int depth = 0; depth < band; ++depth) {
         const double left = 1 - double(depth) / band;
         const auto share = quint32(qRound(127 * left * left * (3 - 2 * left)));
-        const auto mixed = [share](QRgb own, QRgb other) { return own - faded(own, share) + faded(other, share); };
+        const auto mixed = [share](QRgb own, QRgb other) {
+            return own - faded(own, share) + faded(other, share);
+        };
         for (int i = 0; i < breadth; ++i) {
             const QPoint first = pointOn(axis, depth, i).toPoint();
             const QPoint last = pointOn(axis, length - 1 - depth, i).toPoint();
@@ -30,7 +32,8 @@ QImage withBlendedEnds(const QImage &source, Axis axis, int length)
 
 QString freeSeamlessPath(const Picture &original, const QDir &folder)
 {
-    const QString stem = (original.path.isEmpty() ? "picture" : QFileInfo(original.path).completeBaseName()) + "-seamless";
+    const QString stem =
+        (original.path.isEmpty() ? "picture" : QFileInfo(original.path).completeBaseName()) + "-seamless";
     QFileInfo file(folder, stem + ".png");
     for (int copy = 2; file.exists() || file.isSymLink(); ++copy)
         file.setFile(folder, stem + '-' + QString::number(copy) + ".png");

@@ -31,28 +31,31 @@ QJsonArray findingsIn(const QString &file)
 QString findingLine(const QJsonValue &finding)
 {
     return QString("%1: %2: %3 [%4]")
-        .arg(finding["file"].toString(), finding["severity"].toString(), finding["message"].toString().simplified(), finding["rule"].toString());
+        .arg(finding["file"].toString(), finding["severity"].toString(),
+             finding["message"].toString().simplified(), finding["rule"].toString());
 }
 
 } // namespace
 
 void checkCommand(const QStringList &words)
 {
-    const Arguments arguments(words, {Arguments::tr("check LEVEL... [options]"),
-                                      Arguments::tr("Lists the mistakes in levels, and exits with 1 if there are any."),
-                                      {{"json", Arguments::tr("Print an array of {file, rule, severity, layer, message}.")}},
-                                      1,
-                                      std::numeric_limits<int>::max()});
+    const Arguments arguments(
+        words, {Arguments::tr("check LEVEL... [options]"),
+                Arguments::tr("Lists the mistakes in levels, and exits with 1 if there are any."),
+                {{"json", Arguments::tr("Print an array of {file, rule, severity, layer, message}.")}},
+                1,
+                std::numeric_limits<int>::max()});
     QJsonArray all;
     bool allWereRead = true;
     for (const QString &file : arguments.operands()) {
         allWereRead &= exitStatusOf([&] {
-            for (const QJsonValue finding : findingsIn(file)) {
-                all << finding;
-                if (!arguments.has("json"))
-                    printLine(stdout, findingLine(finding));
-            }
-        }) == 0;
+                           for (const QJsonValue finding : findingsIn(file)) {
+                               all << finding;
+                               if (!arguments.has("json"))
+                                   printLine(stdout, findingLine(finding));
+                           }
+                       })
+                       == 0;
     }
     if (arguments.has("json"))
         printLine(stdout, all.isEmpty() ? "[]" : QJsonDocument(all).toJson().trimmed());

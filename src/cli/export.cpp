@@ -17,7 +17,8 @@ void exportCommand(const QStringList &words)
                 3});
     const QString target = arguments.operand(0);
     if (!QStringList{"canvas", "phaser", "arrays"}.contains(target))
-        throw UsageError{Arguments::tr("“%1” cannot be exported; choose canvas, phaser or arrays.").arg(target)};
+        throw UsageError{
+            Arguments::tr("“%1” cannot be exported; choose canvas, phaser or arrays.").arg(target)};
     if (target != u"arrays" && arguments.has("zero-empty"))
         throw UsageError{Arguments::tr("--zero-empty goes only with arrays.")};
 
@@ -32,7 +33,8 @@ void exportCommand(const QStringList &words)
         return;
     }
 
-    const ExportedArrays exported = exportArrays(level, folder, name, arguments.has("zero-empty") ? Numbering::FromOne : Numbering::FromZero);
+    const ExportedArrays exported = exportArrays(
+        level, folder, name, arguments.has("zero-empty") ? Numbering::FromOne : Numbering::FromZero);
     std::ranges::for_each(describeMissingFiles(level) + exported.notes, warn);
     if (!QDir().mkpath(folder))
         throw Error(QDir::toNativeSeparators(folder), Arguments::tr("the folder cannot be made"));

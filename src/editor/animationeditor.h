@@ -19,7 +19,8 @@ struct PickedTiles
     // Null if the level has no such tileset, or its file is missing.
     const Tileset *tilesetIn(const Level &level) const
     {
-        const Tileset *found = tileset >= 0 && tileset < level.tilesets.size() ? &level.tilesets[tileset] : nullptr;
+        const Tileset *found =
+            tileset >= 0 && tileset < level.tilesets.size() ? &level.tilesets[tileset] : nullptr;
         return found && found->loaded ? found : nullptr;
     }
 

@@ -52,15 +52,18 @@ AnimationStrip::AnimationStrip()
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFixedHeight(previewSide);
     // Queued, as a drop moves its rows one by one.
-    connect(model(), &QAbstractItemModel::rowsMoved, this, [this] {
-        QList<int> oldRows;
-        for (int row = 0; row < count(); ++row)
-            oldRows << item(row)->data(Qt::UserRole).toInt();
-        if (!std::ranges::is_sorted(oldRows)) {
-            m_frames.clear(); // The items no longer show them.
-            emit reordered(oldRows);
-        }
-    }, Qt::QueuedConnection);
+    connect(
+        model(), &QAbstractItemModel::rowsMoved, this,
+        [this] {
+            QList<int> oldRows;
+            for (int row = 0; row < count(); ++row)
+                oldRows << item(row)->data(Qt::UserRole).toInt();
+            if (!std::ranges::is_sorted(oldRows)) {
+                m_frames.clear(); // The items no longer show them.
+                emit reordered(oldRows);
+            }
+        },
+        Qt::QueuedConnection);
 }
 
 void AnimationStrip::present(const Tileset &tileset, const QList<AnimationFrame> &frames)
@@ -146,7 +149,8 @@ AnimationPreview::AnimationPreview()
 
 void AnimationPreview::present(const Tileset &tileset, int tileId)
 {
-    QList<AnimationFrame> frames = tileset.tile(tileId) ? tileset.tile(tileId)->animation : QList<AnimationFrame>();
+    QList<AnimationFrame> frames =
+        tileset.tile(tileId) ? tileset.tile(tileId)->animation : QList<AnimationFrame>();
     const int still = frames.isEmpty() ? tileId : frames.first().tile;
     frames.removeIf([](const AnimationFrame &frame) { return frame.duration == 0; });
     if (frames.isEmpty())

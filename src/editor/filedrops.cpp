@@ -5,7 +5,8 @@
 #include <QTimer>
 #include <QWidget>
 
-FileDrops::FileDrops(QWidget &window, QList<Rule> rules) : QObject(&window), m_window(window), m_rules(std::move(rules))
+FileDrops::FileDrops(QWidget &window, QList<Rule> rules)
+    : QObject(&window), m_window(window), m_rules(std::move(rules))
 {
     window.setAcceptDrops(true);
     window.installEventFilter(this);

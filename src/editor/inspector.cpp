@@ -20,7 +20,8 @@ Inspector::Inspector(Workbench &workbench, LayerTreeView &layers, QMenu &layerMe
             [&layers, layerForm] { layerForm->setLayers(layers.selectedIds()); });
     connect(&layers, &QAbstractItemView::pressed, this, [this, layerPage] { setCurrentWidget(layerPage); });
     layerMenu.addSeparator();
-    layerMenu.addAction(icon("align-top"), tr("To &Top of Screen"), layerForm, [=] { layerForm->align(ScreenEdge::Top); });
+    layerMenu.addAction(icon("align-top"), tr("To &Top of Screen"), layerForm,
+                        [=] { layerForm->align(ScreenEdge::Top); });
     layerMenu.addAction(icon("align-bottom"), tr("To &Bottom of Screen"), layerForm,
                         [=] { layerForm->align(ScreenEdge::Bottom); });
 
@@ -44,7 +45,8 @@ Inspector::Inspector(Workbench &workbench, LayerTreeView &layers, QMenu &layerMe
             [this] { emit notice(tr("Tiles outside the new size were removed. Undo brings them back.")); });
 
     m_playPage = addPage(new PlayForm(workbench.document()), tr("Play"));
-    connect(this, &QTabWidget::currentChanged, this, [this] { emit tuningChanged(currentWidget() == m_playPage); });
+    connect(this, &QTabWidget::currentChanged, this,
+            [this] { emit tuningChanged(currentWidget() == m_playPage); });
 }
 
 void Inspector::showPlayPage()

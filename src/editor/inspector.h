@@ -18,15 +18,15 @@ public:
 
     QSize sizeHint() const override;
 
-void showPlayPage();
+    void showPlayPage();
 
 signals:
-void tuningChanged(bool isOnPlayPage);
+    void tuningChanged(bool isOnPlayPage);
     void notice(const QString &message);
 
 private:
     QWidget *addPage(QWidget *form, const QString &title);
 
     QWidget *m_layerForm = nullptr;
-QWidget *m_playPage = nullptr;
+    QWidget *m_playPage = nullptr;
 };

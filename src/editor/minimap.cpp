@@ -30,7 +30,8 @@ QRectF Minimap::mapArea() const
 {
     const QRectF room = QRectF(rect()).adjusted(4, 4, -4, -4);
     const QSizeF level = m_view.camera().levelBounds().size().expandedTo({1, 1});
-    const double width = std::clamp(2 * room.height() * level.width() / level.height(), 1.0, std::max(1.0, room.width()));
+    const double width =
+        std::clamp(2 * room.height() * level.width() / level.height(), 1.0, std::max(1.0, room.width()));
     return {std::round(room.center().x() - width / 2), room.y(), std::round(width), room.height()};
 }
 
@@ -48,7 +49,8 @@ void Minimap::paintEvent(QPaintEvent *)
     const auto around = [&](QPointF centre, QSizeF size) {
         const QRectF box = fromLevel().mapRect(QRectF(centre - halfOf(size), size));
         const QPointF least = halfOf((QSizeF(5, 5) - box.size()).expandedTo({0, 0}));
-        return (box.adjusted(-least.x(), -least.y(), least.x(), least.y()) & mapArea().adjusted(-3, -3, 3, 3)).toRect();
+        return (box.adjusted(-least.x(), -least.y(), least.x(), least.y()) & mapArea().adjusted(-3, -3, 3, 3))
+            .toRect();
     };
     const QRect seen = around(camera.focus(), QSizeF(m_view.viewport()->size()) / camera.zoom());
     for (const QRect &unseen : QRegion(mapArea().toRect()) - seen)
@@ -86,7 +88,8 @@ void Minimap::mouseMoveEvent(QMouseEvent *event)
 QTransform Minimap::fromLevel() const
 {
     QTransform transform;
-    QTransform::quadToQuad(QPolygonF(m_view.camera().levelBounds()).first(4), QPolygonF(mapArea()).first(4), transform);
+    QTransform::quadToQuad(QPolygonF(m_view.camera().levelBounds()).first(4), QPolygonF(mapArea()).first(4),
+                           transform);
     return transform;
 }
 
@@ -95,6 +98,7 @@ void Minimap::paintPicture()
     if (m_job.isRunning())
         m_pause.start();
     else if (isVisible())
-        m_job.setFuture(QtConcurrent::run(workers(), renderPlayfield, m_document.level(),
-                                          (mapArea().size() * devicePixelRatioF()).toSize().expandedTo({1, 1})));
+        m_job.setFuture(
+            QtConcurrent::run(workers(), renderPlayfield, m_document.level(),
+                              (mapArea().size() * devicePixelRatioF()).toSize().expandedTo({1, 1})));
 }

@@ -82,9 +82,9 @@ void MissingBar::follow()
 
 void locateMissingFile(QWidget &parent, Document &document, QString missing)
 {
-    const QString start =
-        document.path().isEmpty() ? RecentFiles::lastFolder() : folderOf(document.path());
-    const QString found = QFileDialog::getOpenFileName(&parent, MissingBar::tr("Locate %1").arg(fileNameOf(missing)), start);
+    const QString start = document.path().isEmpty() ? RecentFiles::lastFolder() : folderOf(document.path());
+    const QString found =
+        QFileDialog::getOpenFileName(&parent, MissingBar::tr("Locate %1").arg(fileNameOf(missing)), start);
     // The user may have picked any of the listed files.
     const auto isNamesake = [&](const QString &path) {
         return fileNameOf(path).compare(fileNameOf(found), Qt::CaseInsensitive) == 0;
@@ -94,7 +94,8 @@ void locateMissingFile(QWidget &parent, Document &document, QString missing)
         !isNamesake(missing) && namesake != all.end())
         missing = *namesake;
     Level mended = document.level();
-    const QString failure = MissingBar::tr("%1 cannot stand in for %2.").arg(fileNameOf(found), fileNameOf(missing));
+    const QString failure =
+        MissingBar::tr("%1 cannot stand in for %2.").arg(fileNameOf(found), fileNameOf(missing));
     if (found.isEmpty() || !runTask(&parent, MissingBar::tr("Loading…"), failure, [&](Progress &progress) {
             locate(mended, missing, found, progress);
         }))

@@ -4,7 +4,8 @@
 
 namespace {
 
-// A border that is left to its default is shown as the pixels it comes to, and stays the default until changed.
+// A border that is left to its default is shown as the pixels it comes to, and stays the default until
+// changed.
 template<typename T>
 NodeSelection<T> withBordersInPixels(NodeSelection<T> nodes)
 {
@@ -13,7 +14,8 @@ NodeSelection<T> withBordersInPixels(NodeSelection<T> nodes)
         read(level, [&](T settings) {
             for (const Axis axis : bothAxes) {
                 if (along(settings.border, axis) < 0)
-                    along(settings.border, axis) = std::round(along(borderOf(level.camera.border, view), axis));
+                    along(settings.border, axis) =
+                        std::round(along(borderOf(level.camera.border, view), axis));
             }
             visit(settings);
         });
@@ -26,7 +28,9 @@ NodeSelection<T> withBordersInPixels(NodeSelection<T> nodes)
 void addHeroFields(FieldForm &form, const NodeSelection<Object> &heroes)
 {
     NodeSelection<HeroSettings> settings = settingsIn(heroes, heroFields());
-    settings.resolved = [](const Level &level, const HeroSettings &hero) { return withDefaults(hero, level.tileSize); };
+    settings.resolved = [](const Level &level, const HeroSettings &hero) {
+        return withDefaults(hero, level.tileSize);
+    };
     form.addHeading(PlayForm::tr("Hero"));
     form.addFields(heroFields(), settings);
 }
@@ -39,15 +43,19 @@ void addZoneFields(FieldForm &form, const NodeSelection<Object> &zones)
 
 PlayForm::PlayForm(Document &document) : FieldForm(document)
 {
-    const NodeSelection<CameraSettings> camera{.read = [](const Level &level, const auto &visit) { visit(level.camera); },
-                                               .write = [](Level &level, const auto &change) { change(level.camera); }};
+    const NodeSelection<CameraSettings> camera{
+        .read = [](const Level &level, const auto &visit) { visit(level.camera); },
+        .write = [](Level &level, const auto &change) { change(level.camera); }};
     addFields(cameraFields(), withBordersInPixels(camera));
-    addHeroFields(*this, {.read = [](const Level &level, const auto &visit) {
-                              if (const std::optional<HeroStart> hero = findHero(level))
-                                  visit(*hero->object);
-                          },
-                          .write = [](Level &level, const auto &change) {
-                              if (const std::optional<HeroStart> hero = findHero(level))
-                                  editObjects(level, selectionOf(level, hero->origin), [&](LayerId, Object &object) { change(object); });
-                          }});
+    addHeroFields(*this, {.read =
+                              [](const Level &level, const auto &visit) {
+                                  if (const std::optional<HeroStart> hero = findHero(level))
+                                      visit(*hero->object);
+                              },
+                          .write =
+                              [](Level &level, const auto &change) {
+                                  if (const std::optional<HeroStart> hero = findHero(level))
+                                      editObjects(level, selectionOf(level, hero->origin),
+                                                  [&](LayerId, Object &object) { change(object); });
+                              }});
 }

@@ -13,7 +13,8 @@ public:
     enum class Page { Tiles, Tileset };
 
     // The actions become buttons on the two pages.
-    TileEditor(Document &document, const QList<QAction *> &tileActions, const QList<QAction *> &tilesetActions, QWidget *parent);
+    TileEditor(Document &document, const QList<QAction *> &tileActions,
+               const QList<QAction *> &tilesetActions, QWidget *parent);
 
     void setTiles(const PickedTiles &picked);
     void showPage(Page page);

@@ -8,7 +8,8 @@
 #include <QLayout>
 #include <QToolBar>
 
-TileNotice::TileNotice(Document &document) : m_document(document), m_text(dressAsNotice(*this)), m_answers(new QToolBar)
+TileNotice::TileNotice(Document &document)
+    : m_document(document), m_text(dressAsNotice(*this)), m_answers(new QToolBar)
 {
     m_text->setWordWrap(true);
     m_answers->setIconSize({16, 16});
@@ -28,13 +29,17 @@ void TileNotice::fitLevel()
     if (m_document.history().index() == before || (m_isAsking && fit.renumbered.isEmpty()))
         return;
     if (fit.renumbered.isEmpty()) {
-        say(tr("A tileset has another number of tiles than before, and the level has been updated. It looks the same."));
+        say(tr("A tileset has another number of tiles than before, and the level has been updated. It looks "
+               "the same."));
     } else {
         say(describe(fit));
-        m_answers->addAction(tr("Keep Old Numbers"), this, [this] {
-            m_document.history().undo();
-            m_document.edit(tr("Keep Tile Numbers"), keepTileNumbers);
-        })->setToolTip(tr("For a level that was painted with the sheet as it is now"));
+        m_answers
+            ->addAction(tr("Keep Old Numbers"), this,
+                        [this] {
+                            m_document.history().undo();
+                            m_document.edit(tr("Keep Tile Numbers"), keepTileNumbers);
+                        })
+            ->setToolTip(tr("For a level that was painted with the sheet as it is now"));
     }
     m_answers->addAction(icon("clear"), tr("Dismiss"), this, &TileNotice::offerDoubt);
 }
@@ -49,9 +54,13 @@ void TileNotice::report(const SheetFit &fit)
 
 QString TileNotice::describe(const SheetFit &fit)
 {
-    const QString moved = tr("%1: the sheet has another width, so tiles were renumbered to keep their look.").arg(fit.renumbered.mid(0, 4).join(", "));
+    const QString moved = tr("%1: the sheet has another width, so tiles were renumbered to keep their look.")
+                              .arg(fit.renumbered.mid(0, 4).join(", "));
     const int lost = int(std::min<qint64>(fit.lost, std::numeric_limits<int>::max()));
-    return lost == 0 ? moved : moved + ' ' + tr("%n placed tile(s) lay in columns that are gone. Undo brings them back.", nullptr, lost);
+    return lost == 0 ? moved
+                     : moved + ' '
+                           + tr("%n placed tile(s) lay in columns that are gone. Undo brings them back.",
+                                nullptr, lost);
 }
 
 // A report holds until the next edit, and a question until it is answered.
@@ -73,12 +82,15 @@ void TileNotice::offerDoubt()
         hide();
         return;
     }
-    say(tr("%1 was renumbered for a sheet of another width, perhaps without this level. Do its tiles look wrong?").arg(QFileInfo(doubt->path).fileName()));
+    say(tr("%1 was renumbered for a sheet of another width, perhaps without this level. Do its tiles look "
+           "wrong?")
+            .arg(QFileInfo(doubt->path).fileName()));
     m_isAsking = true;
     const auto offer = [&](const QString &text, int columns) {
         m_answers->addAction(text, this, [this, columns, path = doubt->path] {
             SheetFit fit;
-            m_document.edit(columns > 0 ? tr("Renumber Tiles") : tr("Keep Tile Numbers"), [&](Level &level) { fit = settleSheetDoubt(level, path, columns); });
+            m_document.edit(columns > 0 ? tr("Renumber Tiles") : tr("Keep Tile Numbers"),
+                            [&](Level &level) { fit = settleSheetDoubt(level, path, columns); });
             if (fit.lost > 0)
                 report(fit);
         });

@@ -27,12 +27,17 @@ void ToolActions::addTools(QMenu &menu, QToolBar &bar)
             m_workbench, menu, &bar, button, [this, kind] { m_workbench.setTool(kind); },
             [this, kind] { return m_workbench.mode() == Mode::Tiles && m_workbench.tool() == kind; });
     };
-    const QString selecting = tr("Shift adds to the selection, Ctrl takes from it. Drag the selection to move it.");
+    const QString selecting =
+        tr("Shift adds to the selection, Ctrl takes from it. Drag the selection to move it.");
     using enum Tool::Kind;
-    add(Brush, {"brush", tr("&Brush"), tr("B"), tr("Drag to paint. Shift draws a line. Right-drag picks tiles.")});
-    add(Terrain, {"terrain", tr("Terrai&n Brush"), tr("T"), tr("Drag to paint terrain. Ctrl erases it. Shift draws a line.")});
-    add(Eraser, {"eraser", tr("&Eraser"), tr("E"), tr("Drag to erase on the selected layers. Shift draws a line.")});
-    add(Bucket, {"bucket", tr("Bucket &Fill"), tr("F"), tr("Click to fill an area. Shift+click fills the selection.")});
+    add(Brush,
+        {"brush", tr("&Brush"), tr("B"), tr("Drag to paint. Shift draws a line. Right-drag picks tiles.")});
+    add(Terrain, {"terrain", tr("Terrai&n Brush"), tr("T"),
+                  tr("Drag to paint terrain. Ctrl erases it. Shift draws a line.")});
+    add(Eraser,
+        {"eraser", tr("&Eraser"), tr("E"), tr("Drag to erase on the selected layers. Shift draws a line.")});
+    add(Bucket, {"bucket", tr("Bucket &Fill"), tr("F"),
+                 tr("Click to fill an area. Shift+click fills the selection.")});
     add(Rectangle, {"rectangle", tr("Rectangle Fi&ll"), tr("P"), tr("Drag a rectangle to fill.")});
     add(Ellipse, {"ellipse", tr("Elli&pse Fill"), tr("Shift+P"), tr("Drag an ellipse to fill.")});
     add(Select, {"select", tr("Select &Rectangle"), tr("R"), selecting});
@@ -54,7 +59,8 @@ void ToolActions::addSlots(QMenu &menu)
     for (int i = 0; i < int(m_slots.size()); ++i) {
         const auto key = Qt::Key(Qt::Key_1 + i);
         const QString name = tr("Slot &%1").arg(i + 1);
-        QAction *keep = keeping->addAction(name, Qt::CTRL | key, this, [this, i] { m_slots[i] = m_workbench.paint().stamp; });
+        QAction *keep = keeping->addAction(name, Qt::CTRL | key, this,
+                                           [this, i] { m_slots[i] = m_workbench.paint().stamp; });
         connect(&m_workbench, &Workbench::handChanged, keep,
                 [this, keep] { keep->setEnabled(!m_workbench.paint().stamp.isNull()); });
         taking->addAction(name, key, this, [this, i] {

@@ -21,7 +21,8 @@ QAction *addTool(Workbench &workbench, QMenu &menu, QToolBar *bar, const ToolBut
 QAction *addToBar(QToolBar &bar, QAction *action)
 {
     const QString keys = action->shortcut().toString(QKeySequence::NativeText);
-    action->setToolTip(keys.isEmpty() ? action->iconText() : QString("%1 (%2)").arg(action->iconText(), keys));
+    action->setToolTip(keys.isEmpty() ? action->iconText()
+                                      : QString("%1 (%2)").arg(action->iconText(), keys));
     bar.addAction(action);
     return action;
 }
@@ -37,18 +38,23 @@ void addTurnCommands(Workbench &workbench, QMenu &menu, QToolBar &bar)
                 workbench.setStamp(turned(workbench.paint().stamp, turn, workbench.document().level()));
                 return;
             }
-            workbench.changeObjects(ToolActions::tr("Turn Objects"), [&](Level &level, const ObjectSelection &objects) {
-                turnObjects(level, objects, turn);
-                return objects;
-            });
+            workbench.changeObjects(ToolActions::tr("Turn Objects"),
+                                    [&](Level &level, const ObjectSelection &objects) {
+                                        turnObjects(level, objects, turn);
+                                        return objects;
+                                    });
         });
         QObject::connect(&workbench, &Workbench::handChanged, action, [&workbench, action, turnsObjects] {
-            action->setEnabled(turnsObjects() ? !workbench.objects().isEmpty() : !workbench.paint().stamp.isNull());
+            action->setEnabled(turnsObjects() ? !workbench.objects().isEmpty()
+                                              : !workbench.paint().stamp.isNull());
         });
         return action;
     };
-    addToBar(bar, add(Turn::FlipX, ToolActions::tr("Flip &Across"), ToolActions::tr("X")))->setIcon(icon("flip-x"));
-    addToBar(bar, add(Turn::FlipY, ToolActions::tr("Flip &Down"), ToolActions::tr("Y")))->setIcon(icon("flip-y"));
-    addToBar(bar, add(Turn::Clockwise, ToolActions::tr("Rotate Ri&ght"), ToolActions::tr("Z")))->setIcon(icon("rotate"));
+    addToBar(bar, add(Turn::FlipX, ToolActions::tr("Flip &Across"), ToolActions::tr("X")))
+        ->setIcon(icon("flip-x"));
+    addToBar(bar, add(Turn::FlipY, ToolActions::tr("Flip &Down"), ToolActions::tr("Y")))
+        ->setIcon(icon("flip-y"));
+    addToBar(bar, add(Turn::Clockwise, ToolActions::tr("Rotate Ri&ght"), ToolActions::tr("Z")))
+        ->setIcon(icon("rotate"));
     add(Turn::Anticlockwise, ToolActions::tr("Rotate Lef&t"), ToolActions::tr("Shift+Z"));
 }

@@ -13,27 +13,29 @@ ToolStatus::ToolStatus(Workbench &workbench, QStatusBar &bar)
     m_hint->setForegroundRole(QPalette::PlaceholderText);
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_hint->setIndent(4);
-m_hint->setTextFormat(Qt::PlainText);
+    m_hint->setTextFormat(Qt::PlainText);
     bar.addWidget(m_hint, 1);
     m_cell->setObjectName("cell");
     m_cell->setFixedWidth(m_cell->fontMetrics().averageCharWidth() * 28); // Steady as the numbers change.
     bar.insertPermanentWidget(1, m_cell);
     connect(&workbench, &Workbench::handChanged, this, &ToolStatus::showHint);
     connect(&workbench, &Workbench::hoverChanged, this, &ToolStatus::showCell);
-    connect(&workbench, &Workbench::refused, &bar, [&bar](const QString &reason) { bar.showMessage(reason, 6000); });
+    connect(&workbench, &Workbench::refused, &bar,
+            [&bar](const QString &reason) { bar.showMessage(reason, 6000); });
 }
 
 void ToolStatus::setOverridingHint(const QString &hint)
 {
-m_override = hint;
-showHint();
+    m_override = hint;
+    showHint();
 }
 
-void ToolStatus::showHint() {
+void ToolStatus::showHint()
+{
     const auto held = std::ranges::find_if(m_tools, &QAction::isChecked);
     QString hint = m_override.isEmpty() ? m_workbench.obstacle() : m_override;
-    if (hint.isEmpty() && m_workbench.mode() == Workbench::Mode::Tiles && Tool::of(m_workbench.tool()).undoLabel
-        && !m_workbench.paint().selection.isEmpty())
+    if (hint.isEmpty() && m_workbench.mode() == Workbench::Mode::Tiles
+        && Tool::of(m_workbench.tool()).undoLabel && !m_workbench.paint().selection.isEmpty())
         hint = tr("Only selected cells change. Esc clears the selection.");
     m_hint->setText(hint.isEmpty() && held != m_tools.end() ? (*held)->data().toString() : hint);
 }

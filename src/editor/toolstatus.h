@@ -14,7 +14,7 @@ public:
     // Make it after the window's tools, whose hints it shows.
     ToolStatus(Workbench &workbench, QStatusBar &bar);
 
-void setOverridingHint(const QString &hint); // Empty for the tool's own.
+    void setOverridingHint(const QString &hint); // Empty for the tool's own.
 
 private:
     void showHint();
@@ -23,6 +23,6 @@ private:
     Workbench &m_workbench;
     QList<QAction *> m_tools;
     QString m_override;
-QLabel *m_hint;
+    QLabel *m_hint;
     QLabel *m_cell;
 };

@@ -68,8 +68,8 @@ WangDialog::WangDialog(QWidget *parent, const QList<Tileset> &tilesets, const Wa
     addMethod("brush", tr("Mark by hand"));
     addMethod("layer-image", tr("Lone tile or picture"));
     const int rowHeight = m_ui->methods->sizeHintForRow(0) + 2 * m_ui->methods->spacing();
- m_ui->methods->setMinimumHeight(m_ui->methods->count() * rowHeight + 8);
- m_ui->methods->setCurrentRow(isNew ? 0 : byHandRow());
+    m_ui->methods->setMinimumHeight(m_ui->methods->count() * rowHeight + 8);
+    m_ui->methods->setCurrentRow(isNew ? 0 : byHandRow());
     m_ui->zoomOut->setIcon(icon("zoom-out"));
     m_ui->zoomIn->setIcon(icon("zoom-in"));
 

@@ -41,7 +41,7 @@ struct FieldInfo
     std::span<const char *const> choices{}; // An enum's names in files, in the order of its values.
     std::span<const char *const> choiceLabels{}; // What the inspector calls them. Translated like the label.
     const char *caption = nullptr; // Names it within a shared line, in place of X or Y. Translated likewise.
-    FieldType type = FieldType::Bool;       // Follows from the member.
+    FieldType type = FieldType::Bool; // Follows from the member.
 
     bool has(Flag flag) const { return flags & flag; }
 };

@@ -58,7 +58,9 @@ Region cellsUnder(const Grid &grid, const Cells &selection, const QTransform &to
 
 bool liesWithin(const Region &region, const QRect &area)
 {
-    return std::ranges::all_of(region, [&](const CellRun &run) { return area.contains({run.start, QSize(run.length, 1)}); });
+    return std::ranges::all_of(region, [&](const CellRun &run) {
+        return area.contains({run.start, QSize(run.length, 1)});
+    });
 }
 
 } // namespace

@@ -65,7 +65,8 @@ void transformObject(const Level &level, const Grid &grid, Object &object, const
     const ObjectFrame frame = frameOf(level, grid, object);
     const QLineF across = frame.toLayer.map(QLineF(0, 0, 1, 0));
     const QLineF down = frame.toLayer.map(QLineF(0, 0, 0, 1));
-    const QPointF growth(change.map(across).length() / across.length(), change.map(down).length() / down.length());
+    const QPointF growth(change.map(across).length() / across.length(),
+                         change.map(down).length() / down.length());
     moveObject(grid, object, change.map(across.p1()) - across.p1());
     if (const double turn = tidiedAngle(change.map(across).angleTo(across)); turn != 0)
         object.rotation = tidiedAngle(object.rotation + turn);

@@ -19,7 +19,8 @@ TileUser asTileUser(Level &level);
 // Visits the level and each of its templates. Instances follow their templates.
 void forEachTileUser(Level &level, const std::function<void(TileUser)> &visit);
 
-// The number of the tile at the same column and row once a sheet has another width; -1 if that column is gone.
+// The number of the tile at the same column and row once a sheet has another width; -1 if that column is
+// gone.
 qint64 idAfterResize(int id, int oldColumns, int columns);
 
 // Gives placed tiles the numbers they have now that sheets are no longer `oldColumns` wide (by tileset; 0

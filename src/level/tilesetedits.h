@@ -16,7 +16,8 @@ Stamp adoptStamp(Level &level, Stamp stamp, const QList<Tileset> &from);
 void editTileset(Level &level, int index, const std::function<void(Tileset &)> &change);
 
 // An entry that is left with nothing to say is dropped.
-void editTiles(Level &level, int tilesetIndex, const QList<int> &ids, const std::function<void(Tile &)> &change);
+void editTiles(Level &level, int tilesetIndex, const QList<int> &ids,
+               const std::function<void(Tile &)> &change);
 
 void addPicturesToCollection(Level &level, int index, const QList<Picture> &pictures);
 

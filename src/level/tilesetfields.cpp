@@ -8,9 +8,16 @@ constexpr std::array alignments{"unspecified", "topleft", "top",        "toprigh
                                 "center",      "right",   "bottomleft", "bottom",   "bottomright"};
 constexpr std::array renderSizes{"tile", "grid"};
 constexpr std::array fills{"stretch", "preserve-aspect-fit"};
-constexpr std::array alignmentLabels{QT_TRANSLATE_NOOP("Field", "Automatic"), QT_TRANSLATE_NOOP("Field", "Top left"), QT_TRANSLATE_NOOP("Field", "Top"), QT_TRANSLATE_NOOP("Field", "Top right"), QT_TRANSLATE_NOOP("Field", "Left"), QT_TRANSLATE_NOOP("Field", "Centre"), QT_TRANSLATE_NOOP("Field", "Right"), QT_TRANSLATE_NOOP("Field", "Bottom left"), QT_TRANSLATE_NOOP("Field", "Bottom"), QT_TRANSLATE_NOOP("Field", "Bottom right")};
-constexpr std::array renderSizeLabels{QT_TRANSLATE_NOOP("Field", "Its own size"), QT_TRANSLATE_NOOP("Field", "The cell's size")};
-constexpr std::array fillLabels{QT_TRANSLATE_NOOP("Field", "Stretch"), QT_TRANSLATE_NOOP("Field", "Keep proportions")};
+constexpr std::array alignmentLabels{
+    QT_TRANSLATE_NOOP("Field", "Automatic"), QT_TRANSLATE_NOOP("Field", "Top left"),
+    QT_TRANSLATE_NOOP("Field", "Top"),       QT_TRANSLATE_NOOP("Field", "Top right"),
+    QT_TRANSLATE_NOOP("Field", "Left"),      QT_TRANSLATE_NOOP("Field", "Centre"),
+    QT_TRANSLATE_NOOP("Field", "Right"),     QT_TRANSLATE_NOOP("Field", "Bottom left"),
+    QT_TRANSLATE_NOOP("Field", "Bottom"),    QT_TRANSLATE_NOOP("Field", "Bottom right")};
+constexpr std::array renderSizeLabels{QT_TRANSLATE_NOOP("Field", "Its own size"),
+                                      QT_TRANSLATE_NOOP("Field", "The cell's size")};
+constexpr std::array fillLabels{QT_TRANSLATE_NOOP("Field", "Stretch"),
+                                QT_TRANSLATE_NOOP("Field", "Keep proportions")};
 
 } // namespace
 

@@ -17,8 +17,11 @@ public:
     {}
 
     bool contains(QPoint cell) const { return m_inside.contains(cell); }
-    
-    WangRules::Look lookAt(QPoint cell) const { return m_rules.lookOf(m_layer.cells.at(cell - m_layer.firstCell)); }
+
+    WangRules::Look lookAt(QPoint cell) const
+    {
+        return m_rules.lookOf(m_layer.cells.at(cell - m_layer.firstCell));
+    }
 
     // None beyond the level's edge or a mirrored seam, where terrain simply goes on.
     std::optional<QPoint> beside(QPoint cell, QPoint way) const

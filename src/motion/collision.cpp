@@ -51,7 +51,8 @@ bool isTread(const Piece &piece, const Edge &edge)
     double area = 0;
     const QPointF corner = piece.outline.first();
     forEachEdge(piece, [&](const Edge &each) {
-        area += (each.from - corner).x() * (each.to - corner).y() - (each.to - corner).x() * (each.from - corner).y();
+        area += (each.from - corner).x() * (each.to - corner).y()
+                - (each.to - corner).x() * (each.from - corner).y();
     });
     return !piece.closed || area * run.x() >= 0;
 }

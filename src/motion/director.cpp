@@ -38,9 +38,8 @@ void Director::setLevel(const World &world, bool hasHero)
     m_bounded = level.bounded;
     m_hasHero = hasHero;
     m_zones = world.zones();
-    const auto same = std::ranges::find_if(std::as_const(m_zones), [&](const Zone &zone) {
-        return m_zone && zone.origin == m_zone->origin;
-    });
+    const auto same = std::ranges::find_if(
+        std::as_const(m_zones), [&](const Zone &zone) { return m_zone && zone.origin == m_zone->origin; });
     if (same != m_zones.cend() || !m_zone) // One that is gone is left, with a blend, on the next step.
         enter(m_zone ? &*same : nullptr);
     m_centre = inLevel(m_centre);

@@ -21,7 +21,7 @@ public:
 
     CameraMode mode() const { return m_rules.mode; } // Never Default.
     QPointF border() const { return m_rules.border; }
-    QPointF lead() const { return m_lead; }     // The hero's centre plus this is what it follows.
+    QPointF lead() const { return m_lead; }          // The hero's centre plus this is what it follows.
     QPointF scroll() const { return m_rules.speed; } // Px per second; null unless the mode is Auto.
     bool isScrolling(Axis axis) const;               // False once it has met its bounds.
     bool isBlending() const { return m_blendLeft > 0; }
@@ -52,7 +52,7 @@ private:
     std::optional<Zone> m_zone;
     Rules m_rules;
 
-    QPointF m_blendFrom;       // From the camera's aim, when the blend began.
+    QPointF m_blendFrom; // From the camera's aim, when the blend began.
     double m_blendSeconds = 0;
     double m_blendLeft = 0;
     bool m_heroInView = false;

@@ -51,7 +51,9 @@ double LayerPieces::bottom() const
 {
     if (m_loops.y.repeats)
         return std::numeric_limits<double>::infinity();
-    return m_space.toSeen({}).map(QPointF(0, m_objects ? m_objects->bottom() : m_setting.bounds.bottom())).y();
+    return m_space.toSeen({})
+        .map(QPointF(0, m_objects ? m_objects->bottom() : m_setting.bounds.bottom()))
+        .y();
 }
 
 void LayerPieces::collect(const QRectF &area, Pieces &pieces, int &budget) const
@@ -95,9 +97,9 @@ void LayerPieces::collectCells(const QRectF &area, Pieces &pieces, int &budget) 
                       floorToInt(point.y() / level.tileSize.height()))
                - m_layer.firstCell;
     };
-    const QRect stored = level.infinite
-                             ? QRect(cellAt(m_setting.bounds.topLeft()), cellAt(m_setting.bounds.bottomRight()))
-                             : QRect(QPoint(), m_layer.size.expandedTo(level.size));
+    const QRect stored =
+        level.infinite ? QRect(cellAt(m_setting.bounds.topLeft()), cellAt(m_setting.bounds.bottomRight()))
+                       : QRect(QPoint(), m_layer.size.expandedTo(level.size));
     const QRect cells = QRect(cellAt(near.topLeft()), cellAt(near.bottomRight())) & stored;
 
     QHash<Gid, Pieces> known;
@@ -113,7 +115,8 @@ void LayerPieces::collectCells(const QRectF &area, Pieces &pieces, int &budget) 
             const QPoint cell(cells.left() + i, y);
             const QPointF anchor = m_grid->anchor(cell + m_layer.firstCell);
             for (const Piece &shape : *shapes)
-                pieces.push_back({shape.outline.translated(anchor), shape.closed, shape.role, {m_layer.id, 0, cell}});
+                pieces.push_back(
+                    {shape.outline.translated(anchor), shape.closed, shape.role, {m_layer.id, 0, cell}});
         }
     }
 }

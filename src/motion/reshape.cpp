@@ -57,7 +57,8 @@ void spliceObjects(Level &level, LayerId id, const Splice &splice)
     const auto grid = Grid::of(level);
     const Axis axis = splice.axis;
     const auto grows = [](const Object &object) {
-        return object.gid == 0 && object.rotation == 0 && (object.shape == Shape::Rectangle || hasPoints(object));
+        return object.gid == 0 && object.rotation == 0
+               && (object.shape == Shape::Rectangle || hasPoints(object));
     };
     ObjectSelection changed;
     ObjectSelection removed;
@@ -122,8 +123,9 @@ void stretchLayer(Level &level, const Level &before, const FlatLayer &flat, cons
     double rest = splice.length;
     if (speed > 0 && layer.kind == LayerKind::Tiles)
         rest = spliceTiles(level, layer, splice, room);
-    if (speed > 0 && (layer.kind == LayerKind::Objects
-                      || (layer.kind == LayerKind::Image && along(layer.picture.size(), axis) <= splice.at)))
+    if (speed > 0
+        && (layer.kind == LayerKind::Objects
+            || (layer.kind == LayerKind::Image && along(layer.picture.size(), axis) <= splice.at)))
         rest = 0;
     along(layer.offset, axis) += tidied(rest * scale);
     if (speed > 0 && layer.kind == LayerKind::Objects)
@@ -184,7 +186,8 @@ void reframeLevel(Level &level, const QRect &cells, Strays strays)
     if (strays == Strays::Remove)
         removeStrays(level, oldGrid->bounds(cells));
     if (level.infinite) {
-        forEachLayer(level.layers, [&](Layer &layer) { layer.cells.crop(cells.translated(-layer.firstCell)); });
+        forEachLayer(level.layers,
+                     [&](Layer &layer) { layer.cells.crop(cells.translated(-layer.firstCell)); });
         return;
     }
 
@@ -209,7 +212,8 @@ void reframeLevel(Level &level, const QRect &cells, Strays strays)
             }
             done = grid->anchor(by) - oldGrid->anchor({});
         } else if (layer.kind == LayerKind::Objects) {
-            const QPointF drifted = grid->objectSpace().map(QPointF()) - oldGrid->objectSpace().map(QPointF());
+            const QPointF drifted =
+                grid->objectSpace().map(QPointF()) - oldGrid->objectSpace().map(QPointF());
             for (qsizetype i = 0; share != drifted && i < layer.objects.size(); ++i)
                 moveObject(*grid, layer.objects[i], share - drifted);
             done = share;

@@ -14,9 +14,11 @@ void addActor(Frame &frame, const Actor &actor, const QTransform &levelToScreen,
         return;
     Sprite sprite(actor.sheet, actor.area, actor.ink);
     const bool shrinks = box.width() < actor.area.width();
-    if (!Canvas(patch.image, Blend::Normal, shrinks).draw(sprite, box, actor.flips, Mapping{{1, 1}, -patch.area.topLeft()}))
+    if (!Canvas(patch.image, Blend::Normal, shrinks)
+             .draw(sprite, box, actor.flips, Mapping{{1, 1}, -patch.area.topLeft()}))
         return;
     const auto behind = std::ranges::find(frame.layers, actor.over, &LayerFrame::id);
     constexpr LayerId actorId = -2;
-    frame.layers.insert(behind == frame.layers.end() ? behind : behind + 1, {actorId, LayerKind::Objects, Blend::Normal, {patch}});
+    frame.layers.insert(behind == frame.layers.end() ? behind : behind + 1,
+                        {actorId, LayerKind::Objects, Blend::Normal, {patch}});
 }

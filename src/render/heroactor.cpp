@@ -7,8 +7,11 @@ namespace {
 // Square frames in a row.
 void dressInBuiltInArt(Actor &actor, Body body, const PlayState &state)
 {
-    const auto load = [](const char *path) { return QImage(path).convertToFormat(QImage::Format_ARGB32_Premultiplied); };
-    static const std::array sheets{load(":/heroes/walker.png"), load(":/heroes/flyer.png"), load(":/heroes/bouncer.png")};
+    const auto load = [](const char *path) {
+        return QImage(path).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    };
+    static const std::array sheets{load(":/heroes/walker.png"), load(":/heroes/flyer.png"),
+                                   load(":/heroes/bouncer.png")};
     struct Cycle
     {
         int first;
@@ -18,8 +21,10 @@ void dressInBuiltInArt(Actor &actor, Body body, const PlayState &state)
     constexpr std::array<Cycle, 3> walking{{{0, 2, 2}, {2, 4, 12}, {6, 1, 0}}}; // By pose.
     actor.sheet = sheets[size_t(body)];
     const int side = actor.sheet.height();
-    const Cycle cycle = body == Body::Walker ? walking[size_t(state.pose)] : Cycle{0, actor.sheet.width() / side, 14};
-    actor.area = {(cycle.first + int(std::fmod(state.poseSeconds * cycle.perSecond, cycle.frames))) * side, 0, side, side};
+    const Cycle cycle =
+        body == Body::Walker ? walking[size_t(state.pose)] : Cycle{0, actor.sheet.width() / side, 14};
+    actor.area = {(cycle.first + int(std::fmod(state.poseSeconds * cycle.perSecond, cycle.frames))) * side, 0,
+                  side, side};
     actor.flips = state.facing < 0 ? gid::flipX : 0;
 }
 

@@ -27,8 +27,8 @@ public:
     virtual bool key(int) { return false; } // Returns whether it had a use for it.
 
     virtual QString obstacle() const { return {}; } // Why it can do nothing now.
-    virtual Level preview() = 0;                    // The level with the work so far, or with what a click would do.
-    virtual void decorate(Level &) const {}         // Adds what is no part of the level.
+    virtual Level preview() = 0;            // The level with the work so far, or with what a click would do.
+    virtual void decorate(Level &) const {} // Adds what is no part of the level.
     virtual void drawOverlay(QPainter &, const QTransform & /*levelToScreen*/) const {}
 
 protected:

@@ -38,11 +38,13 @@ void LevelScene::setLevel(const Level &level, Compositor::Extras extras)
     m_background = level.background;
 }
 
-void LevelScene::place(const Shot &shot, QSize screen, const Guides &guides, const std::function<void(Frame &)> &complete) {
+void LevelScene::place(const Shot &shot, QSize screen, const Guides &guides,
+                       const std::function<void(Frame &)> &complete)
+{
     for (LayerItem *item : std::as_const(m_items))
         item->release();
     Frame frame = m_compositor.compose(shot, screen);
-complete(frame);
+    complete(frame);
     m_bare = std::move(frame.bare);
     m_screen.setSize(screen);
     m_guides = guides;

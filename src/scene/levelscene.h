@@ -26,7 +26,8 @@ public:
     explicit LevelScene(QObject *parent = nullptr);
 
     void setLevel(const Level &level, Compositor::Extras extras);
-    void place(const Shot &shot, QSize screen, const Guides &guides, const std::function<void(Frame &)> &complete);
+    void place(const Shot &shot, QSize screen, const Guides &guides,
+               const std::function<void(Frame &)> &complete);
 
     bool hasDrift() const { return m_compositor.hasDrift(); }
     std::optional<qint64> nextTileChange() const;

@@ -11,7 +11,8 @@ constexpr double grabReach = 6; // Widget px within which the pointer takes hold
 constexpr QRgb selectionColor = 0xff5aa9ff;
 
 // Light over dark, so that it shows on any colour.
-void drawOutline(QPainter &painter, const QPainterPath &path, const QColor &color, Qt::PenStyle style = Qt::SolidLine);
+void drawOutline(QPainter &painter, const QPainterPath &path, const QColor &color,
+                 Qt::PenStyle style = Qt::SolidLine);
 void drawBand(QPainter &painter, const QRectF &area);
 
 enum class HandleLook { Square, Round, Chosen, Faint };

@@ -23,7 +23,8 @@ public:
     void setPaused(bool paused);
     void setSeconds(double seconds);
 
-    // While there is a driver, it alone moves the camera and the clock. It is given the seconds that have passed.
+    // While there is a driver, it alone moves the camera and the clock. It is given the seconds that have
+    // passed.
     struct Moment
     {
         QPointF camera;
@@ -57,8 +58,8 @@ private:
     Camera m_camera;
     double m_seconds = 0;
     bool m_paused = false;
-Driver m_driver;
-bool m_held = false;
+    Driver m_driver;
+    bool m_held = false;
     bool m_drifts = false;
     std::optional<qint64> m_nextChange;
     int m_tickMs = 16;

@@ -121,7 +121,8 @@ void Atlas::place(int id, int sheet, QPoint slot)
 // In rows, the tallest first.
 void Atlas::packSprites()
 {
-    std::ranges::stable_sort(m_sprites, std::greater(), [&](int id) { return m_tiles.at(id).pixels.height(); });
+    std::ranges::stable_sort(m_sprites, std::greater(),
+                             [&](int id) { return m_tiles.at(id).pixels.height(); });
     int sheet = -1;
     QPoint next;
     for (const int id : std::exchange(m_sprites, {})) {
@@ -149,7 +150,8 @@ QImage Atlas::pictureOf(const Sheet &sheet) const
         const WebTile &tile = m_tiles.at(id);
         const QSize size = tile.pixels.size();
         for (int y = -border; y < size.height() + border; ++y) {
-            const auto *from = reinterpret_cast<const QRgb *>(tile.pixels.constScanLine(std::clamp(y, 0, size.height() - 1)));
+            const auto *from = reinterpret_cast<const QRgb *>(
+                tile.pixels.constScanLine(std::clamp(y, 0, size.height() - 1)));
             QRgb *to = reinterpret_cast<QRgb *>(picture.scanLine(tile.corner.y() + y)) + tile.corner.x();
             for (int x = -border; x < size.width() + border; ++x)
                 to[x] = from[std::clamp(x, 0, size.width() - 1)];

@@ -28,8 +28,8 @@ public:
 
 private:
     Level levelFor(const QList<Tileset> &tilesets, Gid gid) const;
-    int bake(const Level &level, const Layer &layer, Gid gid, const PerAxis<Loop> &loops, const Finish &finish,
-             QPointF origin, std::optional<QSize> slot);
+    int bake(const Level &level, const Layer &layer, Gid gid, const PerAxis<Loop> &loops,
+             const Finish &finish, QPointF origin, std::optional<QSize> slot);
 
     const Level &m_level;
     Atlas &m_atlas;

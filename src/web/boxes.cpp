@@ -67,7 +67,8 @@ void Boxes::add(const Piece &piece, double columnWidth)
             crossed << edges.takeLast();
         crossed.removeIf([&](const QLineF &edge) { return edge.x2() < middle; });
 
-        const bool slants = std::ranges::any_of(crossed, [](const QLineF &edge) { return std::abs(edge.dy()) > hair; });
+        const bool slants =
+            std::ranges::any_of(crossed, [](const QLineF &edge) { return std::abs(edge.dy()) > hair; });
         hasSteps |= slants && (piece.role == Role::Solid || piece.role == Role::OneWay);
         const int columns = slants ? int(std::ceil(span / columnWidth)) : 1;
         const double width = span / columns;
@@ -105,11 +106,15 @@ QByteArray Boxes::literal() const
     const auto rounded = [](double value) { return js::number(std::round(value * 1000) / 1000); };
     QByteArrayList items;
     for (const auto &[role, box] : list)
-        items << js::list({literalOf(role), rounded(box.x()), rounded(box.y()), rounded(box.width()), rounded(box.height())});
+        items << js::list({literalOf(role), rounded(box.x()), rounded(box.y()), rounded(box.width()),
+                           rounded(box.height())});
     return items.isEmpty() ? QByteArray() : js::list(items);
 }
 
 QByteArray literalOf(Role role)
 {
-    return js::text(role == Role::Solid ? "solid" : role == Role::OneWay ? "oneway" : role == Role::Coin ? "coin" : "hazard");
+    return js::text(role == Role::Solid    ? "solid"
+                    : role == Role::OneWay ? "oneway"
+                    : role == Role::Coin   ? "coin"
+                                           : "hazard");
 }

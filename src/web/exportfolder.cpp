@@ -20,7 +20,8 @@ bool isTaken(const QFileInfo &file)
 
 } // namespace
 
-ExportFolder::ExportFolder(QString path, QString target) : m_path(std::move(path)), m_target(std::move(target))
+ExportFolder::ExportFolder(QString path, QString target)
+    : m_path(std::move(path)), m_target(std::move(target))
 {
     if (m_path.isEmpty())
         throw Error(tr("the folder has no name"));

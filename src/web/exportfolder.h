@@ -3,8 +3,8 @@
 #include <QCoreApplication>
 #include <QMap>
 
-// A folder that an export shares with its user. A manifest there lists what was written, with hashes, and only
-// a file that still matches it is ever replaced or removed. No link inside the folder is followed.
+// A folder that an export shares with its user. A manifest there lists what was written, with hashes, and
+// only a file that still matches it is ever replaced or removed. No link inside the folder is followed.
 class ExportFolder
 {
     Q_DECLARE_TR_FUNCTIONS(ExportFolder)

@@ -97,7 +97,8 @@ QByteArray spelledValue(const Property &property, bool inScript)
         const bool isList = property.type == u"list";
         QByteArrayList items;
         for (const Property &member : property.members) {
-            const QByteArray key = inScript && member.name == u"__proto__" ? "[\"__proto__\"]" : text(member.name);
+            const QByteArray key =
+                inScript && member.name == u"__proto__" ? "[\"__proto__\"]" : text(member.name);
             items << (isList ? QByteArray() : key + ": ") + spelledValue(member, inScript);
         }
         return enclosed(isList ? '[' : '{', items, isList ? ']' : '}', 0);

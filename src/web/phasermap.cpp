@@ -13,7 +13,9 @@ js::Member propertyList(const Properties &properties)
 {
     QByteArrayList items;
     for (const Property &property : properties) {
-        items << js::object({{"name", js::text(property.name)}, {"type", js::text(property.type)}, {"value", js::valueOf(property)}});
+        items << js::object({{"name", js::text(property.name)},
+                             {"type", js::text(property.type)},
+                             {"value", js::valueOf(property)}});
     }
     return {"properties", items.isEmpty() ? "" : js::list(items)};
 }
@@ -26,24 +28,26 @@ QByteArray phaserTileset(const Atlas &atlas, const Atlas::Sheet &sheet)
     for (const int id : sheet.tiles) {
         const Node &node = atlas.tiles().at(id).described;
         if (node != Node())
-            tiles << js::object({{"id", js::number(id - firstGid)}, {"type", js::optionalText(node.className)}, propertyList(node.properties)});
+            tiles << js::object({{"id", js::number(id - firstGid)},
+                                 {"type", js::optionalText(node.className)},
+                                 propertyList(node.properties)});
     }
-    return js::object(
-        {{"name", js::text(sheet.file)},
-         {"firstgid", js::number(firstGid)},
-         {"image", js::text(sheet.file)},
-         {"imagewidth", js::number(sheet.size.width())},
-         {"imageheight", js::number(sheet.size.height())},
-         {"tilewidth", js::number(first.pixels.width())},
-         {"tileheight", js::number(first.pixels.height())},
-         {"margin", js::number(Atlas::border)},
-         {"spacing", js::number(2 * Atlas::border)},
-         {"columns", js::number(std::min(sheet.columns, int(sheet.tiles.size())))},
-         {"tilecount", js::number(double(sheet.tiles.size()))},
-         // Phaser hangs a tile from its cell's top-left corner, and subtracts this.
-         {"tileoffset", js::object({{"x", js::number(-first.offset.x())}, {"y", js::number(-first.offset.y())}})},
-         {"tiles", js::list(tiles, 4)}},
-        3);
+    return js::object({{"name", js::text(sheet.file)},
+                       {"firstgid", js::number(firstGid)},
+                       {"image", js::text(sheet.file)},
+                       {"imagewidth", js::number(sheet.size.width())},
+                       {"imageheight", js::number(sheet.size.height())},
+                       {"tilewidth", js::number(first.pixels.width())},
+                       {"tileheight", js::number(first.pixels.height())},
+                       {"margin", js::number(Atlas::border)},
+                       {"spacing", js::number(2 * Atlas::border)},
+                       {"columns", js::number(std::min(sheet.columns, int(sheet.tiles.size())))},
+                       {"tilecount", js::number(double(sheet.tiles.size()))},
+                       // Phaser hangs a tile from its cell's top-left corner, and subtracts this.
+                       {"tileoffset", js::object({{"x", js::number(-first.offset.x())},
+                                                  {"y", js::number(-first.offset.y())}})},
+                       {"tiles", js::list(tiles, 4)}},
+                      3);
 }
 
 QByteArray phaserCells(const WebGrid &grid, Progress &progress)
@@ -78,7 +82,8 @@ QByteArray phaserLayer(const WebLevel &web, const WebLayer &layer)
         const auto grid = Grid::of(level);
         QByteArrayList objects;
         for (const Object &object : source.objects)
-            objects << js::object(objectMembers(level, *grid, object) << propertyList(propertiesOf(level, object)));
+            objects << js::object(objectMembers(level, *grid, object)
+                                  << propertyList(propertiesOf(level, object)));
         own = {{"type", js::text("objectgroup")}, {"objects", js::list(objects, 4)}};
     }
     const js::Members common{{"id", js::number(source.id)},
@@ -104,9 +109,11 @@ QByteArray phaserMap(WebLevel &web)
     for (const WebLayer &layer : std::as_const(web.layers)) {
         const qint64 count = layer.grid ? qint64(layer.grid->area.width()) * layer.grid->area.height() : 0;
         if ((cells += count) > mostCells)
-            throw Error(WebLevel::tr("the tile layers span over %1 cells, which is more than Phaser can load").arg(QLocale().toString(mostCells)));
+            throw Error(WebLevel::tr("the tile layers span over %1 cells, which is more than Phaser can load")
+                            .arg(QLocale().toString(mostCells)));
         if (count > mostAsTiles)
-            web.note(layer, WebLevel::tr("it is too large for Phaser's Tile objects. It shows and plays, but getTileAt finds nothing in it."));
+            web.note(layer, WebLevel::tr("it is too large for Phaser's Tile objects. It shows and plays, but "
+                                         "getTileAt finds nothing in it."));
         if (layer.grid || layer.flat.layer->kind == LayerKind::Objects)
             layers << phaserLayer(web, layer);
     }
@@ -116,7 +123,9 @@ QByteArray phaserMap(WebLevel &web)
         if (sheet.columns > 0)
             tilesets << phaserTileset(web.atlas, sheet);
         if (std::max(sheet.size.width(), sheet.size.height()) > Atlas::largestSide)
-            web.notes << WebLevel::tr("%1 is over %2 px a side, which some graphics cards cannot show.").arg(sheet.file).arg(Atlas::largestSide);
+            web.notes << WebLevel::tr("%1 is over %2 px a side, which some graphics cards cannot show.")
+                             .arg(sheet.file)
+                             .arg(Atlas::largestSide);
     }
     const QRect area = cellBounds(web.level);
     return js::object({{"type", js::text("map")},

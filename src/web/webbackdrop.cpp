@@ -19,15 +19,17 @@ void bakeBackdrop(WebLevel &web, WebLayer &layer)
     const QRectF bounds = web.play.world().bounds();
     const LayerPainter looping(web.level, source, bounds, style);
 
-    // A loop that is short, or not a whole number of pixels long, is painted several times over, as the editor
-    // does it.
+    // A loop that is short, or not a whole number of pixels long, is painted several times over, as the
+    // editor does it.
     QPointF size;
     for (const Axis axis : bothAxes) {
         Loop &loop = layer.loops[axis];
         const double period = loop.period * scale;
         const double recurrence = looping.recurrence(axis);
-        const double length = (loop.repeats ? loop.length : along(QSizeF(source.picture.size()), axis)) * scale;
-        const bool isWhole = std::abs(period - std::round(period)) < 1e-6 && std::abs(length - std::round(length)) < 1e-6;
+        const double length =
+            (loop.repeats ? loop.length : along(QSizeF(source.picture.size()), axis)) * scale;
+        const bool isWhole =
+            std::abs(period - std::round(period)) < 1e-6 && std::abs(length - std::round(length)) < 1e-6;
         source.loop[axis] = loop.repeats && recurrence <= 2 * Atlas::largestSide && (period < 64 || !isWhole);
         along(size, axis) = source.loop[axis] ? std::ceil(recurrence - 1e-6) : snapped(length);
         loop = source.loop[axis] ? Loop{true, false, 0, recurrence, recurrence}
@@ -35,7 +37,8 @@ void bakeBackdrop(WebLevel &web, WebLayer &layer)
     }
 
     LayerPainter painter(web.level, source, bounds, style);
-    const QString name = source.picture.path.isEmpty() ? source.name : QFileInfo(source.picture.path).completeBaseName();
+    const QString name =
+        source.picture.path.isEmpty() ? source.name : QFileInfo(source.picture.path).completeBaseName();
     const QRect all(0, 0, floorToInt(size.x()), floorToInt(size.y()));
     for (int y = 0; y < all.height(); y += Atlas::largestSide) {
         for (int x = 0; x < all.width(); x += Atlas::largestSide) {

@@ -8,18 +8,20 @@
 
 namespace {
 
-// Makes a WebTile for each way that a gid can look in a layer: cells differ by a pixel under an odd scale, and
-// those at the end of a short period are cut.
+// Makes a WebTile for each way that a gid can look in a layer: cells differ by a pixel under an odd scale,
+// and those at the end of a short period are cut.
 class CellBaker
 {
 public:
     CellBaker(WebLevel &web, WebLayer &layer)
-        : m_web(web), m_layer(layer), m_grid(Grid::of(web.level)), m_cell(QSizeF(web.level.tileSize) * layer.finish.scale)
+        : m_web(web), m_layer(layer), m_grid(Grid::of(web.level)),
+          m_cell(QSizeF(web.level.tileSize) * layer.finish.scale)
     {
         const Loop &x = layer.loops.x;
         const Loop &y = layer.loops.y;
         constexpr double far = 1e13;
-        m_kept = {x.cuts ? x.start : -far, y.cuts ? y.start : -far, x.cuts ? x.period : 2 * far, y.cuts ? y.period : 2 * far};
+        m_kept = {x.cuts ? x.start : -far, y.cuts ? y.start : -far, x.cuts ? x.period : 2 * far,
+                  y.cuts ? y.period : 2 * far};
         if (x.cuts || y.cuts)
             m_overhang = cellOverhang(web.level, *m_grid);
     }
@@ -38,7 +40,9 @@ public:
         const QPoint size = (wholePixels(box.bottomRight()) - originOf(cell)).toPoint();
         const QRect shown = (around & m_kept).translated(-box.topLeft()).toRect();
         const bool isCut = !m_kept.contains(around);
-        int &id = m_known[{gid, size.x(), size.y(), isCut ? std::array{shown.left(), shown.top(), shown.right(), shown.bottom()} : std::array<int, 4>()}];
+        int &id = m_known[{gid, size.x(), size.y(),
+                           isCut ? std::array{shown.left(), shown.top(), shown.right(), shown.bottom()}
+                                 : std::array<int, 4>()}];
         if (id == 0)
             id = bake(gid, cell);
         return id;
@@ -58,9 +62,11 @@ private:
     int bake(Gid gid, QPoint cell)
     {
         const Level &level = m_web.level;
-        const QSize slot(std::max(1, qCeil(m_cell.width() - 1e-6)), std::max(1, qCeil(m_cell.height() - 1e-6)));
+        const QSize slot(std::max(1, qCeil(m_cell.width() - 1e-6)),
+                         std::max(1, qCeil(m_cell.height() - 1e-6)));
         const int id = m_web.baker.cell(gid, cell, m_layer.loops, m_layer.finish, originOf(cell),
-                                        level.orientation == Orientation::Orthogonal ? std::optional(slot) : std::nullopt);
+                                        level.orientation == Orientation::Orthogonal ? std::optional(slot)
+                                                                                     : std::nullopt);
         Boxes &boxes = m_web.atlas[id].boxes;
         if (!m_layer.roles.isEmpty()) {
             for (const Piece &piece : cellPieces(level, *m_grid, gid, m_layer.roles.contains(Role::Solid)))
@@ -111,11 +117,13 @@ void addCellsAsSprites(WebLevel &web, WebLayer &layer, const Cells &tiles, const
     QList<QPoint> cells;
     for (const QRect &chunk : tiles.chunks()) {
         for (int i = 0; i < chunk.width() * chunk.height(); ++i) {
-            if (const QPoint cell = chunk.topLeft() + QPoint(i % chunk.width(), i / chunk.width()); tiles.at(cell))
+            if (const QPoint cell = chunk.topLeft() + QPoint(i % chunk.width(), i / chunk.width());
+                tiles.at(cell))
                 cells << cell;
         }
         if (constexpr int most = 500'000; cells.size() > most) {
-            web.note(layer, WebLevel::tr("it was left out, as it has over %1 tiles on a grid that is not orthogonal.")
+            web.note(layer, WebLevel::tr(
+                                "it was left out, as it has over %1 tiles on a grid that is not orthogonal.")
                                 .arg(QLocale().toString(most)));
             return;
         }
@@ -124,7 +132,8 @@ void addCellsAsSprites(WebLevel &web, WebLayer &layer, const Cells &tiles, const
     const QPointF way(order == RenderOrder::LeftDown || order == RenderOrder::LeftUp ? -1 : 1,
                       order == RenderOrder::RightUp || order == RenderOrder::LeftUp ? -1 : 1);
     std::ranges::sort(cells, {}, [&](QPoint cell) {
-        const QPointF key = web.level.orientation == Orientation::Oblique ? times(cell, way) : baker.anchorOf(cell);
+        const QPointF key =
+            web.level.orientation == Orientation::Oblique ? times(cell, way) : baker.anchorOf(cell);
         return std::pair(key.y(), key.x());
     });
     for (const QPoint cell : std::as_const(cells))
@@ -150,8 +159,11 @@ void bakeCells(WebLevel &web, WebLayer &layer)
     // Where that costs little, a cell keeps its column and row.
     constexpr qint64 cheap = 1 << 18;
     const QRect all = cellBounds(web.level) | held;
-    const QRect area = qint64(all.width()) * all.height() <= cheap ? all : held.isEmpty() ? QRect(0, 0, 1, 1) : held;
+    const QRect area = qint64(all.width()) * all.height() <= cheap ? all
+                       : held.isEmpty()                            ? QRect(0, 0, 1, 1)
+                                                                   : held;
     layer.grid = {cell, area, {std::ceil(out.x()) + 1, std::ceil(out.y()) + 1}, tiles};
     if (!held.isEmpty())
-        layer.extent = QTransform::fromScale(cell.width(), cell.height()).mapRect(QRectF(held)) + QMarginsF(out.x(), out.y(), out.x(), out.y());
+        layer.extent = QTransform::fromScale(cell.width(), cell.height()).mapRect(QRectF(held))
+                       + QMarginsF(out.x(), out.y(), out.x(), out.y());
 }

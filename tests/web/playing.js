@@ -189,21 +189,34 @@ const endless = (body, settings) => () =>
     {},
     { "camera.bounded": false, ...settings },
   );
+const startWithSeed = (seed) =>
+  page.evaluate((seed) => {
+    const scene = game.scene.scenes[0];
+    Object.assign(scene, { seed, run: 0 });
+    scene.startNewRun();
+    scene.hero.restart();
+    scene.director.restart();
+  }, seed);
 const floorAt = (x) => page.evaluate((x) => game.scene.scenes[0].hero.surroundings.roomOver([x, x + 12]).bottom, x);
 
 inBothVersions("a walker runs on over endless terrain", endless("walker"), async () => {
-  await play(1);
-  const run = await play(5, "ArrowRight");
-  const rest = await play(0.5);
-  assertNear(run.x, 100 + 5 * 128, 15);
-  assertNear(rest.bottom, await floorAt(rest.x), 2);
+  // The first three rise through y = 128, where sums of heights round differently.
+  for (const seed of [8, 14, 41, 1]) {
+    await startWithSeed(seed);
+    await play(1);
+    const run = await play(5, "ArrowRight");
+    const rest = await play(0.5);
+    assertNear(run.x, 100 + 5 * 128, 15);
+    assertNear(rest.bottom, await floorAt(rest.x), 2);
+  }
 });
 
 inBothVersions("a flyer crashes, and gets new terrain", endless("flyer", { "camera.mode": "auto" }), async () => {
+  await startWithSeed(1);
   const before = await floorAt(5000);
-  assert.equal((await play(1)).run, 0);
+  assert.equal((await play(1)).run, 1);
   const dive = await play(1.4, "ArrowDown");
-  assert.equal(dive.run, 1);
+  assert.equal(dive.run, 2);
   assert(most(dive, "bottom") > 115 && dive.left < 100);
   assert.notEqual(await floorAt(5000), before);
 });

@@ -49,6 +49,7 @@ class Hero {
     }
     if (settings.body === "bouncer") this.body.setBounce(1, 1);
     scene.physics.add.collider(this.zone, this.surroundings.solids, undefined, (_, solid) => {
+      this.body.y = Diorama.exact(this.body.y);
       const isOneWay = "name" in solid && solid.name === "oneway";
       return !isOneWay || (settings.body !== "flyer" && this.dropLeft <= 0);
     });

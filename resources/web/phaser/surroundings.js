@@ -37,6 +37,8 @@ class Surroundings {
     this.pieces.push(...this.walls.flatMap((view) => columnsIn(view, this.area, columnWidth)));
     for (const piece of this.pieces) {
       if (crashes && piece.item.isWall && piece.role === "solid") piece.role = "hazard";
+      const [top, bottom] = [exact(piece.box.top), exact(piece.box.bottom)];
+      piece.box.setTo(piece.box.x, top, piece.box.width, bottom - top);
     }
 
     const walls = this.pieces.filter(({ role }) => role === "solid").map(({ box }) => box);
@@ -75,6 +77,13 @@ class Surroundings {
     );
   }
 }
+
+/**
+ * A height that adds up without rounding. Otherwise Arcade may lift a body onto a step by a hair too little, and then
+ * take the step for a wall.
+ * @param {number} y
+ */
+const exact = (y) => Math.round(y * 1024) / 1024;
 
 /**
  * A layer collides at its Position, whatever its speed.
@@ -138,5 +147,5 @@ function openSides({ left, right, top, bottom }, walls) {
   };
 }
 
-const Diorama = { level: DIORAMA_LEVEL, Scenery, Surroundings, setTile, frameOf, snap, reseed, askedFrame };
+const Diorama = { level: DIORAMA_LEVEL, Scenery, Surroundings, setTile, frameOf, snap, exact, reseed, askedFrame };
 Object.assign(window, { Diorama });

@@ -6,7 +6,7 @@ set -euo pipefail
 cd "$(dirname "$(realpath "$0")")/.."
 folder="build/sanitize-${1%%,*}"
 # Qt 6.4 compares empty lists by giving memcmp a null pointer and no length.
-cmake -B "$folder" -G Ninja -DDIORAMA_BATCH=0 -DCMAKE_CXX_FLAGS_RELEASE="" \
+cmake -B "$folder" -G Ninja -DCMAKE_CXX_FLAGS_RELEASE=-Og \
     -DCMAKE_CXX_FLAGS="-g1 -fsanitize=$1 -fno-sanitize=nonnull-attribute -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"
 cmake --build "$folder" --target test_monkey
 export QT_QPA_PLATFORM=offscreen QTEST_FUNCTION_TIMEOUT=36000000 DIORAMA_ACTIONS="$2" DIORAMA_SEED="${3:-1}"

@@ -221,6 +221,7 @@ private slots:
         const QPointF top =
             std::ranges::min(arcade.session().playtest().jumpArc({240, 232}, 1), {}, &QPointF::y);
         QCOMPARE(arcade.shownAt(top + QPointF(0, 7.5)), qRgb(255, 255, 255));
+        QVERIFY(!arcade.session().playtest().isBuried({240, 245}));
         const QImage without = arcade.framePicture();
         arcade.choose("Show Bounds and Zones");
         QVERIFY(arcade.framePicture() != without);

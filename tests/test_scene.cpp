@@ -121,7 +121,10 @@ private slots:
         Editor editor(m_level);
         auto *bar =
             editor.window.view().parentWidget()->findChild<QScrollBar *>({}, Qt::FindDirectChildrenOnly);
-        QTRY_VERIFY(bar->value() > 0);
+        QTRY_VERIFY(std::abs(3200.0 * bar->pageStep() / bar->maximum()
+                             - editor.scene()->width() / editor.camera().zoom())
+                        < 1
+                    && std::abs(3200.0 * bar->value() / bar->maximum() - editor.camera().focus().x()) < 1);
         Editor::drag(bar, {70, bar->height() / 2}, {bar->width() + 40, bar->height() / 2});
         QCOMPARE(editor.camera().focus().x(), 3200);
         QCOMPARE(editor.camera().centre().x(), 3040);

@@ -102,6 +102,7 @@ void Playtest::restart()
         m_hero->findFooting(solids);
         centre = box.center();
         m_startX = centre.x();
+        m_hasBeenClear = !crashes(box);
     }
     // A flight through endless terrain starts in the level's own frame, wherever in it the hero is.
     if (m_world.isEndless() && m_world.level().camera.mode == CameraMode::Auto
@@ -151,7 +152,9 @@ PlayEvents Playtest::step(const PlayInput &input)
     if (hero) {
         const bool keptUp = keepsUp(*hero, m_director.centre() - camera);
         events |= touch(from, hero->box);
-        if (crashes(hero->box))
+        const bool touchesWall = crashes(hero->box);
+        m_hasBeenClear |= !touchesWall;
+        if (touchesWall && m_hasBeenClear)
             events |= PlayEvent::Hazard;
         m_score.distance = std::max(m_score.distance, std::abs(hero->box.center().x() - m_startX));
         const bool fell = hero->settings.body == Body::Walker

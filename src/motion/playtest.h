@@ -78,6 +78,7 @@ public:
 
     // The path of the walker's centre in a full jump from there: running left (-1) or right (1), or in place.
     QPolygonF jumpArc(QPointF centre, int direction) const;
+    bool isBuried(QPointF centre) const;       // A hero there would be deep in a wall.
     QPointF groundBelow(QPointF centre) const; // Where a hero dropped there comes to stand, if within a view.
 
 private:
@@ -117,6 +118,7 @@ private:
     double m_due = 0; // The part of a step that advance() has left over.
     bool m_advances = false;
     bool m_jumpPending = false;
+    bool m_hasBeenClear = true; // A flyer that starts walled in would otherwise crash on every step.
     std::optional<QPointF> m_idlePointer; // Where it lay when keys took over from it, or at a crash.
     PlayState m_before;
     PlayState m_now;

@@ -123,6 +123,14 @@ QPolygonF Playtest::jumpArc(QPointF centre, int direction) const
     return arc;
 }
 
+bool Playtest::isBuried(QPointF centre) const
+{
+    const Collider solids = collider(Body::Walker);
+    QRectF box = m_fresh.box;
+    box.moveCenter(centre);
+    return solids.isInSolid(box) && solids.isInSolid(box.translated(0, -box.height()));
+}
+
 QPointF Playtest::groundBelow(QPointF centre) const
 {
     const Collider solids = collider(Body::Walker);

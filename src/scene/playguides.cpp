@@ -182,6 +182,8 @@ void PlayGuides::drawCollision(QPainter &painter, const QTransform &levelToScree
 void PlayGuides::drawJumpArcs(QPainter &painter, const QTransform &levelToScreen) const
 {
     const Playtest &play = m_session.playtest();
+    if (play.isBuried(*m_bench.pointer())) // The way out would be searched for on every frame.
+        return;
     const QPointF start = play.groundBelow(*m_bench.pointer());
     const QPointF toFeet(0, play.heroSize().height() / 2);
     for (const int direction : {-1, 1})

@@ -339,7 +339,7 @@ private slots:
             do {
                 found = {random.bounded(30, before.width() - 30), random.bounded(30, before.height() - 30)};
             } while (frame.adjusted(-20, -20, 20, 20).contains(found) || !isTile(found));
-            stall.drag(stall.scene(), found, found + QPoint(10, 6));
+            Editor::drag(stall.scene(), found, found + QPoint(10, 6));
             QCOMPARE(stall.history().count(), 1);
             QCOMPARE(picture().pixel(found + QPoint(10, 6)), before.pixel(found));
         }

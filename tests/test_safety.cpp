@@ -366,9 +366,10 @@ private slots:
             std::array<int, 2> started{};
             QCOMPARE(pipe(started.data()), 0);
             const pid_t child = fork();
-            for (int turn = round; child == 0; ++turn) {
-                close(std::exchange(started[1], -1));
-                writeFiles(versions[turn % 2]);
+            if (child == 0) {
+                close(started[1]);
+                for (int turn = round;; ++turn)
+                    writeFiles(versions[turn % 2]);
             }
             char nothing = 0;
             close(started[1]);

@@ -45,7 +45,7 @@ void ToolStatus::showCell()
     const Level &level = m_workbench.document().level();
     const std::optional<QPoint> cell = m_workbench.hoveredCell();
     if (!cell) {
-        m_cell->clear();
+        m_cell->setText({}); // Unlike clear(), it asks for no new layout if it is empty already.
         return;
     }
     const Layer &layer = *findLayer(level, m_workbench.currentLayer());

@@ -100,7 +100,8 @@ void SelectHand::drawNames(QPainter &painter, const QTransform &levelToScreen, c
         if (object.gid != 0)
             draw(object, bench().toSeen(*flatLayer(hovered.level, id)));
     });
-    int left = isBusy() || view.camera().zoom() < 0.25 ? 0 : 100;
+    // Not during a pan, when there is no pointer and every frame counts.
+    int left = isBusy() || !bench().pointer() || view.camera().zoom() < 0.25 ? 0 : 100;
     if (left > 0) {
         bench().finder().visitNear(
             {view.levelPointAt({}), view.levelPointAt(view.rect().bottomRight())},

@@ -1,28 +1,9 @@
 #include "level/references.h"
 
 #include "level/layertree.h"
+#include "level/objects.h"
 
 namespace {
-
-// Visits each template once, and leaves its instances sharing the result.
-void editTemplates(Level &level, const std::function<void(Template &)> &edit)
-{
-    QHash<QString, Shared<Template>> edited;
-    for (const Shared<Template> &original : templatesIn(level)) {
-        Template copy = *original;
-        edit(copy);
-        if (copy != *original)
-            edited.insert(original->path, Shared(std::move(copy)));
-    }
-    if (edited.isEmpty())
-        return;
-    forEachLayer(level.layers, [&](Layer &layer) {
-        for (Object &object : layer.objects) {
-            if (object.prototype)
-                object.prototype = edited.value(object.prototype->path, object.prototype);
-        }
-    });
-}
 
 void forEachTileset(Level &level, const std::function<void(Tileset &)> &visit)
 {
@@ -94,4 +75,26 @@ QList<Shared<Template>> templatesIn(const Level &level)
         }
     });
     return byPath.values();
+}
+
+void editTemplates(Level &level, const std::function<void(Template &)> &edit)
+{
+    QHash<QString, Shared<Template>> edited;
+    for (const Shared<Template> &original : templatesIn(level)) {
+        Template copy = *original;
+        edit(copy);
+        if (copy != *original)
+            edited.insert(original->path, Shared(std::move(copy)));
+    }
+    if (edited.isEmpty())
+        return;
+    forEachLayer(level.layers, [&](Layer &layer) {
+        for (Object &object : layer.objects) {
+            if (!object.prototype || !edited.contains(object.prototype->path))
+                continue;
+            const Shared<Template> old = std::exchange(object.prototype, edited[object.prototype->path]);
+            if (old->object != object.prototype->object)
+                inheritFromTemplate(object);
+        }
+    });
 }

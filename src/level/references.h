@@ -16,3 +16,6 @@ void forEachNeededFile(Level &level, const PathVisitor &visit);
 
 QStringList missingFiles(Level level); // Each once.
 QList<Shared<Template>> templatesIn(const Level &level);
+
+// Visits each template once. Its instances share the result, and inherit from it anew.
+void editTemplates(Level &level, const std::function<void(Template &)> &edit);

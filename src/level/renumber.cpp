@@ -72,23 +72,10 @@ TileUser asTileUser(Level &level)
 void forEachTileUser(Level &level, const std::function<void(TileUser)> &visit)
 {
     visit(asTileUser(level));
-    QHash<QString, Shared<Template>> changed;
-    for (const Shared<Template> &original : templatesIn(level)) {
-        Template copy = *original;
-        visit({copy.tilesets, copy.object.properties,
-               [&gid = copy.object.gid](const TileUser::GidMap &map) { gid = gid == 0 ? 0 : map(gid); }});
-        if (copy != *original)
-            changed.insert(original->path, Shared(std::move(copy)));
-    }
-    if (changed.isEmpty())
-        return;
-    forEachLayer(level.layers, [&](Layer &layer) {
-        for (Object &object : layer.objects) {
-            if (object.prototype && changed.contains(object.prototype->path)) {
-                object.prototype = changed[object.prototype->path];
-                inheritFromTemplate(object);
-            }
-        }
+    editTemplates(level, [&](Template &prototype) {
+        visit(
+            {prototype.tilesets, prototype.object.properties,
+             [&gid = prototype.object.gid](const TileUser::GidMap &map) { gid = gid == 0 ? 0 : map(gid); }});
     });
 }
 

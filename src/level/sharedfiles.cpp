@@ -1,7 +1,5 @@
 #include "level/sharedfiles.h"
 
-#include "level/layertree.h"
-#include "level/objects.h"
 #include "level/references.h"
 
 namespace {
@@ -23,22 +21,10 @@ void takeUpTilesets(QList<Tileset> &tilesets, const QMap<QString, Tileset> &file
 
 void takeUpTemplates(Level &level, const SharedFiles &files)
 {
-    QMap<QString, Shared<Template>> changed;
-    for (const Shared<Template> &old : templatesIn(level)) {
-        Template fresh = *files.templates.value(old->path, old);
-        takeUpTilesets(fresh.tilesets, files.tilesets);
-        if (fresh != *old)
-            changed.insert(old->path, Shared(fresh));
-    }
-    if (changed.isEmpty())
-        return;
-    forEachLayer(level.layers, [&](Layer &layer) {
-        for (Object &object : layer.objects) {
-            if (object.prototype && changed.contains(object.prototype->path)) {
-                object.prototype = changed[object.prototype->path];
-                inheritFromTemplate(object);
-            }
-        }
+    editTemplates(level, [&](Template &prototype) {
+        if (const Shared<Template> fresh = files.templates.value(prototype.path))
+            prototype = *fresh;
+        takeUpTilesets(prototype.tilesets, files.tilesets);
     });
 }
 

@@ -1,5 +1,6 @@
 #include "cli/arguments.h"
 #include "cli/commands.h"
+#include "editor/language.h"
 #include "editor/mainwindow.h"
 #include "editor/theme.h"
 #include "level/error.h"
@@ -7,7 +8,6 @@
 
 #include <QApplication>
 #include <QFileInfo>
-#include <QTranslator>
 
 #include <csignal>
 
@@ -18,9 +18,7 @@ void introduce()
     QCoreApplication::setOrganizationName("Diorama");
     QCoreApplication::setApplicationName("Diorama");
     QCoreApplication::setApplicationVersion(DIORAMA_VERSION);
-    auto *translator = new QTranslator(QCoreApplication::instance());
-    if (translator->load(":/i18n/diorama_en"))
-        QCoreApplication::installTranslator(translator);
+    installLanguage();
 }
 
 struct EditorRequest

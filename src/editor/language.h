@@ -1,0 +1,4 @@
+#pragma once
+
+// Makes the running application speak the user's language.
+void installLanguage();

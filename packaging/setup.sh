@@ -4,7 +4,7 @@
 build_packages=(
     g++ cmake ninja-build pkg-config
     qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools libgl-dev
-    qt6-qpa-plugins qt6-image-formats-plugins fonts-dejavu-core
+    qt6-qpa-plugins qt6-image-formats-plugins qt6-translations-l10n fonts-dejavu-core
     libpugixml-dev rapidjson-dev libdeflate-dev libzstd-dev
 )
 

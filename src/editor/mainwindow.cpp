@@ -23,6 +23,7 @@
 #include "editor/recentfiles.h"
 #include "editor/recoverydialog.h"
 #include "editor/reshapeactions.h"
+#include "editor/settingscommands.h"
 #include "editor/templateactions.h"
 #include "editor/terrainactions.h"
 #include "editor/tilesetpanel.h"
@@ -107,6 +108,7 @@ MainWindow::MainWindow() : m_watcher(m_document, [this] { return isBusy(); }), m
     if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
         resize(size().boundedTo(screen()->availableSize() - QSize(16, 48))); // Room for the frame.
     restoreState(settings.value("window/state").toByteArray(), layoutVersion);
+    addSettingsCommands(*this, *ui.editMenu, *ui.helpMenu);
 }
 
 // The parts hold on to the document, so they go first.

@@ -6,6 +6,7 @@
 #include <QPainter>
 #include <QPixmapCache>
 #include <QProxyStyle>
+#include <QSettings>
 #include <QStyleOption>
 #include <QSvgRenderer>
 
@@ -84,25 +85,47 @@ private:
     QString m_name;
 };
 
+// Both are neutral, so that the level's colours are the ones that stand out.
+QPalette paletteOf(Theme theme)
+{
+    if (theme == Theme::System)
+        return {};
+    const auto pick = [theme](QRgb dark, QRgb light) { return QColor(theme == Theme::Dark ? dark : light); };
+    QPalette palette(pick(0x3a3e47, 0xf1f2f5), pick(0x2d3037, 0xeceef1));
+    palette.setColor(QPalette::Base, pick(0x22242a, 0xffffff));
+    palette.setColor(QPalette::AlternateBase, pick(0x282b31, 0xf4f5f7));
+    palette.setColor(QPalette::Highlight, pick(0x3d6aa8, 0x3569b5));
+    palette.setColor(QPalette::Disabled, QPalette::Highlight, pick(0x454a54, 0xa9afba));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, pick(0xffc44d, 0xa85400));
+    palette.setColor(QPalette::PlaceholderText, pick(0x9aa0ac, 0x626976));
+    for (const auto role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText}) {
+        palette.setColor(role, pick(0xe3e5ea, 0x23262d));
+        palette.setColor(QPalette::Disabled, role, pick(0x747a86, 0x9ba1ac));
+    }
+    return palette;
+}
+
+const QStringList themeNames{"system", "dark", "light"};
+
 } // namespace
 
-// Dark and neutral, so that the level's colours are the ones that stand out.
+Theme chosenTheme()
+{
+    const qsizetype index = themeNames.indexOf(QSettings().value("window/theme").toString());
+    return index < 0 ? Theme::Dark : Theme(index);
+}
+
+void chooseTheme(Theme theme)
+{
+    QSettings().setValue("window/theme", themeNames[int(theme)]);
+    QApplication::setPalette(paletteOf(theme));
+}
+
 void applyTheme()
 {
     QApplication::setStyle(new EditorStyle);
-    QPalette palette(QColor(0x3a3e47), QColor(0x2d3037));
-    palette.setColor(QPalette::Base, QColor(0x22242a));
-    palette.setColor(QPalette::AlternateBase, QColor(0x282b31));
-    palette.setColor(QPalette::Highlight, QColor(0x3d6aa8));
-    palette.setColor(QPalette::Disabled, QPalette::Highlight, QColor(0x454a54));
-    palette.setColor(QPalette::HighlightedText, Qt::white);
-    palette.setColor(QPalette::Link, QColor(0xffc44d));
-    palette.setColor(QPalette::PlaceholderText, QColor(0x8a909c));
-    for (const auto role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText}) {
-        palette.setColor(role, QColor(0xe3e5ea));
-        palette.setColor(QPalette::Disabled, role, QColor(0x747a86));
-    }
-    QApplication::setPalette(palette);
+    QApplication::setPalette(paletteOf(chosenTheme()));
     QApplication::setWindowIcon(icon("diorama"));
 }
 

@@ -1,0 +1,3 @@
+#include "editor/settingscommands.h"
+
+void addSettingsCommands(QMainWindow &, QMenu &, QMenu &) {}

@@ -4198,7 +4198,7 @@ Free under the MIT licence.</source>
     </message>
     <message>
         <source>&amp;Before</source>
-        <translation>&amp;Куда</translation>
+        <translation>Ку&amp;да</translation>
     </message>
     <message>
         <source>&amp;From</source>
@@ -4418,7 +4418,7 @@ Free under the MIT licence.</source>
     </message>
     <message>
         <source>&amp;Before</source>
-        <translation>&amp;Куда</translation>
+        <translation>Ку&amp;да</translation>
     </message>
 </context>
 <context>

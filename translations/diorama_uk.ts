@@ -4198,7 +4198,7 @@ Free under the MIT licence.</source>
     </message>
     <message>
         <source>&amp;Before</source>
-        <translation>&amp;Куди</translation>
+        <translation>Ку&amp;ди</translation>
     </message>
     <message>
         <source>&amp;From</source>
@@ -4418,7 +4418,7 @@ Free under the MIT licence.</source>
     </message>
     <message>
         <source>&amp;Before</source>
-        <translation>&amp;Куди</translation>
+        <translation>Ку&amp;ди</translation>
     </message>
 </context>
 <context>

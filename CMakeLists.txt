@@ -1,5 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
-project(Diorama VERSION 0.2.0 LANGUAGES CXX)
+project(Diorama VERSION 0.3.0 LANGUAGES CXX
+        DESCRIPTION "Editor for side-scrolling levels with live parallax")
+set(DIORAMA_RELEASE_DATE 2027-01-02)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)

@@ -1,5 +1,6 @@
 #include "scene/playcontrols.h"
 
+#include "scene/latinkeys.h"
 #include "scene/navigator.h"
 #include "scene/sceneview.h"
 #include "scene/workbench.h"
@@ -52,7 +53,7 @@ bool PlayControls::key(QKeyEvent &event)
 {
     constexpr std::array keys{Qt::Key_A,     Qt::Key_D,  Qt::Key_W,    Qt::Key_S,     Qt::Key_Left,
                               Qt::Key_Right, Qt::Key_Up, Qt::Key_Down, Qt::Key_Space, Qt::Key_Escape};
-    const int key = event.key();
+    const int key = latinKey(event).key();
     if (event.type() == QEvent::KeyRelease)
         return event.isAutoRepeat() ? m_held.contains(key) : m_held.remove(key);
     const bool isOthers = key == Qt::Key_Escape ? m_bench.isBusy() : isTypingIn(*m_bench.view().window());

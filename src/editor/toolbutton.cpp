@@ -20,9 +20,15 @@ QAction *addTool(Workbench &workbench, QMenu &menu, QToolBar *bar, const ToolBut
 
 QAction *addToBar(QToolBar &bar, QAction *action)
 {
-    const QString keys = action->shortcut().toString(QKeySequence::NativeText);
-    action->setToolTip(keys.isEmpty() ? action->iconText()
-                                      : QString("%1 (%2)").arg(action->iconText(), keys));
+    auto showKeys = [action, shown = QKeySequence()]() mutable {
+        if (shown == action->shortcut())
+            return;
+        shown = action->shortcut();
+        const QString keys = shown.toString(QKeySequence::NativeText);
+        action->setToolTip(keys.isEmpty() ? QString() : QString("%1 (%2)").arg(action->iconText(), keys));
+    };
+    showKeys();
+    QObject::connect(action, &QAction::changed, action, showKeys);
     bar.addAction(action);
     return action;
 }

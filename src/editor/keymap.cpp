@@ -1,6 +1,7 @@
 #include "editor/keymap.h"
 
 #include <QMenuBar>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace {
@@ -19,7 +20,7 @@ std::optional<Shortcuts> parseShortcuts(const QString &text)
 
 } // namespace
 
-Keymap::Keymap(QMenuBar &bar) : QObject(&bar), m_bar(bar), m_commands(commandsIn(bar, false))
+Keymap::Keymap(QMenuBar &bar) : QObject(bar.window()), m_bar(bar), m_commands(commandsIn(bar, false))
 {
     load();
 }
@@ -91,6 +92,29 @@ void Keymap::resetAll()
         if (command.action)
             command.action->setShortcuts(command.defaults);
     }
+}
+
+QString Keymap::withPresentKeys(const QString &hint) const
+{
+    QHash<QString, QString> present;
+    for (const MenuCommand &command : m_commands) {
+        if (command.action && !command.defaults.isEmpty()
+            && command.action->shortcut() != command.defaults[0]) {
+            const QString keys = command.action->shortcut().toString(QKeySequence::NativeText);
+            present[command.defaults[0].toString()] = keys.isEmpty() ? command.path() : keys;
+        }
+    }
+    if (present.isEmpty())
+        return hint;
+    static const QRegularExpression named(R"(\b((Ctrl|Alt|Shift)\+)+\w+|\bF\d+)");
+    QString text;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch &match : named.globalMatch(hint)) {
+        text +=
+            hint.mid(done, match.capturedStart() - done) + present.value(match.captured(), match.captured());
+        done = match.capturedEnd();
+    }
+    return text + hint.mid(done);
 }
 
 // A user's key wins over a default that a later release has put on it.

@@ -10,7 +10,7 @@ class Keymap : public QObject
     Q_OBJECT
 
 public:
-    explicit Keymap(QMenuBar &bar); // Needs its menus to be complete.
+    explicit Keymap(QMenuBar &bar); // Needs its menus to be complete. A child of the bar's window.
 
     QList<MenuCommand> commands() const;
     QList<MenuCommand> bindableCommands() const; // Not those that come and go, such as recent files.
@@ -20,6 +20,9 @@ public:
 
     void bind(const MenuCommand &command, const Shortcuts &shortcuts); // Takes them from their rivals.
     void resetAll();
+
+    // The hint with the present keys in place of defaults such as F5 or Ctrl+B that it names.
+    QString withPresentKeys(const QString &hint) const;
 
 private:
     void load();

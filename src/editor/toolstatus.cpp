@@ -1,6 +1,8 @@
 #include "editor/toolstatus.h"
 
-#include <QAction>
+#include "editor/keymap.h"
+
+#include <QEvent>
 #include <QLabel>
 #include <QStatusBar>
 
@@ -14,6 +16,7 @@ ToolStatus::ToolStatus(Workbench &workbench, QStatusBar &bar)
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_hint->setIndent(4);
     m_hint->setTextFormat(Qt::PlainText);
+    m_hint->installEventFilter(this);
     bar.addWidget(m_hint, 1);
     m_cell->setObjectName("cell");
     m_cell->setFixedWidth(m_cell->fontMetrics().averageCharWidth() * 28); // Steady as the numbers change.
@@ -30,6 +33,14 @@ void ToolStatus::setOverridingHint(const QString &hint)
     showHint();
 }
 
+// Shortcuts may have been changed in a dialog.
+bool ToolStatus::eventFilter(QObject *, QEvent *event)
+{
+    if (event->type() == QEvent::WindowActivate)
+        showHint();
+    return false;
+}
+
 void ToolStatus::showHint()
 {
     const auto held = std::ranges::find_if(m_tools, &QAction::isChecked);
@@ -37,7 +48,10 @@ void ToolStatus::showHint()
     if (hint.isEmpty() && m_workbench.mode() == Workbench::Mode::Tiles
         && Tool::of(m_workbench.tool()).undoLabel && !m_workbench.paint().selection.isEmpty())
         hint = tr("Only selected cells change. Esc clears the selection.");
-    m_hint->setText(hint.isEmpty() && held != m_tools.end() ? (*held)->data().toString() : hint);
+    if (hint.isEmpty() && held != m_tools.end())
+        hint = (*held)->data().toString();
+    const auto *keymap = m_hint->window()->findChild<Keymap *>({}, Qt::FindDirectChildrenOnly);
+    m_hint->setText(keymap ? keymap->withPresentKeys(hint) : hint);
 }
 
 void ToolStatus::showCell()

@@ -16,6 +16,9 @@ public:
 
     void setOverridingHint(const QString &hint); // Empty for the tool's own.
 
+protected:
+    bool eventFilter(QObject *, QEvent *event) override;
+
 private:
     void showHint();
     void showCell();

@@ -218,6 +218,45 @@ private slots:
         QVERIFY(isNear(box(Playtest(level)).bottom(), 608));
     }
 
+    void aWorldThatFollowsEditsIsLikeANewOne()
+    {
+        QRandomGenerator random(3);
+        const auto anyObject = [&] {
+            return shape({random.bounded(3000.0), random.bounded(900.0), 20, 20},
+                         std::array{"", "", "coin", "hazard", "camera"}[random.bounded(5)]);
+        };
+        const auto contentOf = [](const World &world) {
+            QList<std::tuple<int, QRectF, Role>> all;
+            for (const Piece &piece : world.piecesIn({1000, 0, 500, 600}))
+                all.append({piece.origin.object, piece.bounds, piece.role});
+            for (const Zone &zone : world.zones())
+                all.append({zone.origin.object, zone.area, Role::None});
+            return all;
+        };
+        Level level = field();
+        for (int i = 0; i < 3000; ++i)
+            add(level, anyObject(), 2);
+        World followed;
+        for (int round = 0; round < 40; ++round) {
+            Layer &layer = level.layers[2];
+            const int place = random.bounded(int(layer.objects.size()) - 200);
+            for (int left = random.bounded(1, 200); left > 0; --left) {
+                if (round % 3 == 0)
+                    layer.objects.insert(place, anyObject());
+                else if (round % 3 == 1)
+                    layer.objects.remove({place});
+                else
+                    layer.objects[place + left] = anyObject();
+            }
+            layer.solid = round < 30;
+            followed.setLevel(level);
+            World fresh;
+            fresh.setLevel(level);
+            QVERIFY(contentOf(fresh).size() > 100);
+            QVERIFY(contentOf(followed) == contentOf(fresh));
+        }
+    }
+
     void collectsCoinsOnceAndRespawns()
     {
         Level level = field();

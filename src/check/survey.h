@@ -72,11 +72,6 @@ private:
 
 inline constexpr double endless = 1e13; // Level px.
 
-inline Axis across(Axis axis)
-{
-    return axis == Axis::X ? Axis::Y : Axis::X;
-}
-
 // The point that has `value` on the axis and `other` across it.
 inline QPointF pointOn(Axis axis, double value, double other)
 {

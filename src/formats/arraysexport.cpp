@@ -1,7 +1,9 @@
 #include "formats/arrays.h"
+#include "formats/scalars.h"
 #include "level/capacity.h"
 #include "level/error.h"
 #include "level/layertree.h"
+#include "level/region.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -43,20 +45,16 @@ struct Usage
 
     void add(const Layer &layer)
     {
-        std::array<Gid, Cells::chunkSide> row{};
-        Gid last = 0;
-        for (const QRect &chunk : layer.cells.chunks()) {
-            for (int y = chunk.top(); y <= chunk.bottom(); ++y) {
-                layer.cells.readRow({chunk.x(), y}, row);
-                for (const Gid tile : row) {
-                    if (gid::number(tile) == 0 || std::exchange(last, tile) == tile)
-                        continue;
-                    numbers.insert(gid::number(tile));
-                    if (tile & gid::flags)
-                        flipping << layer.id;
-                }
+        std::array<Gid, 1021> recent{}; // Spares most lookups. A prime number, so that flips fall apart.
+        forEachRow(layer.cells, [&](QPoint, const ChunkRow &row) {
+            for (const Gid tile : row) {
+                if (gid::number(tile) == 0 || std::exchange(recent[tile % recent.size()], tile) == tile)
+                    continue;
+                numbers.insert(gid::number(tile));
+                if (tile & gid::flags)
+                    flipping << layer.id;
             }
-        }
+        });
     }
 };
 
@@ -148,11 +146,14 @@ QByteArray rowsOf(const Layer &layer, const QRect &area, int gidOfZero, int empt
 {
     QByteArray text;
     std::vector<Gid> row(area.width());
+    std::vector<int> numbers(row.size());
     for (int y = area.top(); y <= area.bottom(); ++y) {
         layer.cells.readRow(QPoint(area.x(), y) - layer.firstCell, row);
         text += "    [";
-        for (const Gid tile : row)
-            text += QByteArray::number(gid::number(tile) == 0 ? empty : gid::number(tile) - gidOfZero) + ", ";
+        std::ranges::transform(row, numbers.begin(), [&](Gid tile) {
+            return gid::number(tile) == 0 ? empty : gid::number(tile) - gidOfZero;
+        });
+        appendNumbers(text, numbers, ", ");
         text.chop(2);
         text += "],\n";
     }

@@ -26,7 +26,7 @@ void fill(Cells &cells, const NumberArray &array, int firstGid, Numbering number
         gids.clear();
         for (const int number : array.rows[y]) {
             const qint64 tile = number < firstNumber ? 0 : qint64(firstGid) + number - firstNumber;
-            if (tile > gid::number(~Gid(0)))
+            if (tile > gid::lastNumber)
                 throw Error(array.name, Error::tr("%1 is too large for a tile number").arg(number));
             gids.push_back(Gid(tile));
         }
@@ -79,7 +79,6 @@ Level levelFromArrays(const QList<NumberArray> &arrays, const QString &sheetPath
 
     Tileset &loaded = level.tilesets.first();
     loaded.sheet.statedSize = loaded.sheet.size();
-    loaded.statedColumns = loaded.sheetCells().width();
-    loaded.statedCount = loaded.gidSpan();
+    loaded.stateCounts();
     return level;
 }

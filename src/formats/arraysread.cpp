@@ -10,7 +10,7 @@ namespace arrays {
 
 bool isTileNumber(double number)
 {
-    return number == std::floor(number) && number < gid::number(~Gid(0));
+    return number == std::floor(number) && number < gid::lastNumber;
 }
 
 QString notATileNumber(std::string_view spelled)

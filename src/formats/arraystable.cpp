@@ -82,7 +82,9 @@ private:
     {
         Line line;
         for (qsizetype column = 0;;) {
-            const std::string_view cell = readCell();
+            const size_t start = m_offset;
+            skipCell();
+            const std::string_view cell = m_text.substr(start, m_offset - start);
             const QByteArray content = contentOf(cell);
             if (const std::optional<int> number = numberIn(content, cell)) {
                 requireSide(m_file, qsizetype(m_offset), column + 1);
@@ -100,7 +102,7 @@ private:
         }
     }
 
-    std::string_view readCell()
+    void skipCell()
     {
         const size_t start = m_offset;
         const size_t first = m_separator == ' ' ? start : m_text.find_first_not_of(' ', start);
@@ -114,7 +116,6 @@ private:
         }
         if (quoted)
             m_file.fail(qsizetype(start), Error::tr("a quotation mark is never closed"));
-        return m_text.substr(start, m_offset - start);
     }
 
     static QByteArray contentOf(std::string_view cell)

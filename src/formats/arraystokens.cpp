@@ -20,11 +20,13 @@ bool isWordByte(char c)
 // The length of the white space that the text starts with. Code from web pages has no-break spaces.
 size_t blankLength(std::string_view text)
 {
+    if (text.empty() || uchar(text.front()) < 0x80)
+        return !text.empty() && text.front() <= ' ';
     for (const std::string_view blank : {"\u00a0", "\u200b", "\ufeff"}) {
         if (text.starts_with(blank))
             return blank.size();
     }
-    return !text.empty() && uchar(text.front()) <= ' ';
+    return 0;
 }
 
 bool leadsToValue(std::string_view word)

@@ -48,8 +48,7 @@ Object Draft::newTileObject(Gid gid, const QRectF &box)
 
 int Draft::addTileset(Tileset tileset, int gidCount)
 {
-    constexpr int mostTiles = gid::number(~Gid(0));
-    require(qint64(m_nextGid) + gidCount, mostTiles, Error::tr("tiles in all tilesets"));
+    require(qint64(m_nextGid) + gidCount, gid::lastNumber, Error::tr("tiles in all tilesets"));
     tileset.firstGid = std::exchange(m_nextGid, m_nextGid + std::max(gidCount, 1));
     m_level.tilesets << std::move(tileset);
     return int(m_level.tilesets.size() - 1);

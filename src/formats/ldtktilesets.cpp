@@ -44,12 +44,6 @@ std::optional<int> idAt(const Tileset &tileset, QPoint corner)
     return cell.y() * cells.width() + cell.x();
 }
 
-void stateCounts(Tileset &tileset)
-{
-    tileset.statedColumns = tileset.sheetCells().width();
-    tileset.statedCount = tileset.gidSpan();
-}
-
 } // namespace
 
 Tilesets::Tilesets(Draft &draft, Definitions definitions)
@@ -131,7 +125,7 @@ QHash<int, Gid> Tilesets::addValues(Element &layerDefinition, const QList<int> &
     if (gids.isEmpty())
         return {};
 
-    stateCounts(tileset);
+    tileset.stateCounts();
     const int index = m_draft.addTileset(tileset, tileset.gidSpan());
     for (Gid &gid : gids)
         gid += m_draft.level().tilesets.at(index).firstGid;
@@ -167,7 +161,7 @@ Tileset Tilesets::readSheet(Element &definition)
                          .arg(tileset.name));
     }
     readTileData(definition, tileset);
-    stateCounts(tileset);
+    tileset.stateCounts();
     return tileset;
 }
 

@@ -9,6 +9,7 @@
 #include "level/objects.h"
 #include "level/parallel.h"
 #include "level/references.h"
+#include "level/sharedfiles.h"
 
 #include <QDir>
 #include <QScopeGuard>
@@ -71,15 +72,10 @@ private:
 
     void link(Tileset &tileset)
     {
-        if (tileset.loaded) {
+        if (tileset.loaded)
             linkShapes(tileset);
-        } else if (QFileInfo(tileset.path).isFile()) {
-            Tileset content = tilesetIn(tileset.path);
-            content.firstGid = tileset.firstGid;
-            content.path = tileset.path;
-            content.referenceUnknowns = tileset.referenceUnknowns;
-            tileset = content;
-        }
+        else if (QFileInfo(tileset.path).isFile())
+            tileset.takeContent(tilesetIn(tileset.path));
     }
 
     Tileset tilesetIn(const QString &path)
@@ -129,8 +125,7 @@ void loadPictures(Level &level, Progress &progress)
 {
     // A file is decoded once, however many tiles are cut from it.
     const auto keyOf = [](const Picture &picture) {
-        return std::tuple(picture.path, picture.embedded,
-                          picture.colorKey.isValid() ? picture.colorKey.rgb() : 0);
+        return std::pair(SharedFiles::keyOf(picture), picture.embedded);
     };
     std::map<decltype(keyOf({})), Picture> wanted;
     forEachPicture(level, [&](const Picture &picture) {

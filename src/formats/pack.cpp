@@ -155,16 +155,10 @@ private:
     Level levelUsing(const QString &path) const
     {
         Level level;
-        if (suffixOf(path).startsWith(u"ts")) {
-            Tileset &tileset = level.tilesets.emplace_back();
-            tileset.path = path;
-            tileset.loaded = false;
-        } else {
-            Template unread;
-            unread.path = path;
-            level.layers.emplace_back().objects << instanceOf(Shared(unread), {});
-        }
-        loadReferences(level, m_progress);
+        if (suffixOf(path).startsWith(u"ts"))
+            level.tilesets << loadTileset(path, m_progress);
+        else
+            level.layers.emplace_back().objects << instanceOf(loadTemplate(path, m_progress), {});
         return level;
     }
 

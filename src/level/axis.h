@@ -10,6 +10,11 @@
 enum class Axis { X, Y };
 inline constexpr std::array bothAxes{Axis::X, Axis::Y};
 
+inline Axis across(Axis axis)
+{
+    return axis == Axis::X ? Axis::Y : Axis::X;
+}
+
 template<typename T>
 struct PerAxis
 {

@@ -16,4 +16,12 @@ constexpr auto partY = &QPointF::ry;
 constexpr auto partWidth = &QSize::rwidth;
 constexpr auto partHeight = &QSize::rheight;
 
+template<typename T>
+Field<T> withChoices(Field<T> row, std::span<const char *const> choices, std::span<const char *const> labels)
+{
+    row.choices = choices;
+    row.choiceLabels = labels;
+    return row;
+}
+
 } // namespace rows

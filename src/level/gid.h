@@ -12,6 +12,7 @@ constexpr Gid flipY = 0x40000000;
 constexpr Gid flipDiagonal = 0x20000000; // Applied first. On a hexagonal grid: a turn of 60 degrees.
 constexpr Gid turn120 = 0x10000000;      // Hexagonal grids only.
 constexpr Gid flags = flipX | flipY | flipDiagonal | turn120;
+constexpr int lastNumber = ~flags;
 
 constexpr int number(Gid gid)
 {

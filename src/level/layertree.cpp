@@ -4,12 +4,6 @@
 
 namespace {
 
-QColor multiplied(const QColor &a, const QColor &b)
-{
-    return QColor::fromRgbF(a.redF() * b.redF(), a.greenF() * b.greenF(), a.blueF() * b.blueF(),
-                            a.alphaF() * b.alphaF());
-}
-
 void flattenInto(QList<FlatLayer> &all, const QList<Layer> &layers, const FlatLayer &group)
 {
     for (const Layer &layer : layers) {
@@ -74,6 +68,12 @@ bool hideOthers(QList<Layer> &layers, const QSet<LayerId> &ids)
 }
 
 } // namespace
+
+QColor multiplied(const QColor &a, const QColor &b)
+{
+    return QColor::fromRgbF(a.redF() * b.redF(), a.greenF() * b.greenF(), a.blueF() * b.blueF(),
+                            a.alphaF() * b.alphaF());
+}
 
 QList<FlatLayer> flatten(const Level &level)
 {

@@ -14,6 +14,8 @@ void forEachLayer(Layers &layers, const Visit &visit)
     }
 }
 
+QColor multiplied(const QColor &a, const QColor &b); // As a tint is applied.
+
 // A layer with what its groups pass down to it. Valid while its level is unchanged.
 struct FlatLayer
 {

@@ -27,17 +27,13 @@ Region displaced(const Grid &grid, const Level &level, const Region &region, QPo
 void carryCells(Cells &cells, QPoint firstCell, const Region &from, const Region &to, bool copies)
 {
     std::vector<Gid> carried;
-    const auto own = [&](Region region) {
-        for (CellRun &run : region)
-            run.start -= firstCell;
-        return region;
-    };
-    rewrite(cells, own(from), [&](QPoint, Gid gid) {
+
+    rewrite(cells, shifted(from, -firstCell), [&](QPoint, Gid gid) {
         carried.push_back(gid);
         return copies ? gid : 0;
     });
     auto next = carried.begin();
-    rewrite(cells, own(to), [&](QPoint, Gid old) {
+    rewrite(cells, shifted(to, -firstCell), [&](QPoint, Gid old) {
         const Gid gid = *next++;
         return gid != 0 ? gid : old;
     });

@@ -26,10 +26,10 @@ void claimChanges(Level &level, Object &instance, const Object &before)
         instance.shape != before.shape || instance.points != before.points || instance.text != before.text;
 }
 
-QList<Object> objectsAt(const Level &level, LayerId layer, const QList<int> &indexes)
+QList<Object> objectsAt(const Level &level, const ObjectSelection &selection)
 {
     QList<Object> objects;
-    forEachObject(level, {{layer, indexes}}, [&](LayerId, const Object &object) { objects << object; });
+    forEachObject(level, selection, [&](LayerId, const Object &object) { objects << object; });
     return objects;
 }
 
@@ -177,14 +177,13 @@ ObjectSelection duplicateObjects(Level &level, const ObjectSelection &selection)
 {
     ObjectSelection copies;
     for (const auto &[id, indexes] : selection.asKeyValueRange())
-        copies.insert(addObjects(level, id, objectsAt(level, id, indexes)));
+        copies.insert(addObjects(level, id, objectsAt(level, {{id, indexes}})));
     return copies;
 }
 
 ObjectSelection moveObjectsToLayer(Level &level, const ObjectSelection &selection, LayerId target)
 {
-    QList<Object> objects;
-    forEachObject(level, selection, [&](LayerId, const Object &object) { objects << object; });
+    const QList<Object> objects = objectsAt(level, selection);
     removeObjects(level, selection);
     Layer &layer = *findLayer(level, target);
     return {{target, insertObjects(layer, layer.objects.size(), objects)}};
@@ -204,7 +203,7 @@ ObjectSelection restackObjects(Level &level, const ObjectSelection &selection, T
         if (!passed)
             continue;
         *findLayer(level, id) = ordered;
-        const QList<Object> objects = objectsAt(level, id, chosen);
+        const QList<Object> objects = objectsAt(level, {{id, chosen}});
         removeObjects(level, {{id, chosen}});
         const int gap = *passed + raises;
         const auto goneBefore = std::ranges::lower_bound(chosen, gap) - chosen.begin();

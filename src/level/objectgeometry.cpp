@@ -122,6 +122,15 @@ void convertToPolygon(Object &object)
     object.size = {0, 0};
 }
 
+void dropTile(const Level &level, Object &object)
+{
+    const auto grid = Grid::of(level);
+    const ObjectFrame frame = frameOf(level, *grid, object);
+    moveObject(*grid, object, frame.toLayer.map(frame.box.topLeft()) - pivotOf(*grid, object));
+    object.size = frame.box.size();
+    object.gid = 0;
+}
+
 double tidied(double value)
 {
     return std::round(value * 1e4) / 1e4 + 0.0;

@@ -21,6 +21,9 @@ QRectF boundsOf(const Level &level, const ObjectSelection &selection);
 // A rectangle, ellipse or capsule becomes a polygon of its outline. Other objects stay as they are.
 void convertToPolygon(Object &object);
 
+// A tile object becomes a rectangle that lies where its tile did.
+void dropTile(const Level &level, Object &object);
+
 // To a ten-thousandth, which keeps the noise of arithmetic out of files.
 double tidied(double value);
 QPointF tidied(QPointF point);

@@ -24,8 +24,7 @@ QRectF tileObjectBox(const Level &level, const Object &object)
     const TileRef tile = findTile(tilesetsOf(level, object), object.gid);
     QSizeF size = object.size;
     if (size.width() == 0 || size.height() == 0) {
-        const auto pixels = tile.tileset ? tile.tileset->pixels(tile.id) : std::nullopt;
-        const QSize natural = pixels && !pixels->area.isEmpty() ? pixels->area.size() : level.tileSize;
+        const QSize natural = naturalSizeOf(level, tile);
         size = {size.width() == 0 ? natural.width() : size.width(),
                 size.height() == 0 ? natural.height() : size.height()};
     }
@@ -70,9 +69,14 @@ QString effectiveClass(const Level &level, const Object &object)
 {
     if (!object.className.isEmpty() || object.gid == 0)
         return object.className;
-    const TileRef ref = findTile(tilesetsOf(level, object), object.gid);
-    const Tile *tile = ref.tileset ? ref.tileset->tile(ref.id) : nullptr;
+    const Tile *tile = findTile(tilesetsOf(level, object), object.gid).tile();
     return tile ? tile->className : QString();
+}
+
+QSize naturalSizeOf(const Level &level, TileRef tile)
+{
+    const std::optional<TilePixels> pixels = tile.pixels();
+    return pixels && !pixels->area.isEmpty() ? pixels->area.size() : level.tileSize;
 }
 
 ObjectFrame frameOf(const Level &level, const Grid &grid, const Object &object)
@@ -126,8 +130,7 @@ Object instanceOf(const Shared<Template> &prototype, QPointF position)
 
 Node inheritedBy(const Level &level, const Object &object)
 {
-    const TileRef ref = findTile(tilesetsOf(level, object), object.gid);
-    const Tile *tile = ref.tileset ? ref.tileset->tile(ref.id) : nullptr;
+    const Tile *tile = findTile(tilesetsOf(level, object), object.gid).tile();
     Node node = object.prototype ? Node(object.prototype->object) : Node();
     if (tile && node.className.isEmpty())
         node.className = tile->className;

@@ -23,6 +23,8 @@ void supplyMissing(Properties &properties, const Properties &others); // Adds th
 // The object's class, or else its template's or its tile's.
 QString effectiveClass(const Level &level, const Object &object);
 
+QSize naturalSizeOf(const Level &level, TileRef tile); // Its picture's, or a cell's if it has none.
+
 // An object's rectangle before it is turned, and the way from there to its layer's pixels.
 struct ObjectFrame
 {

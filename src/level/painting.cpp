@@ -8,13 +8,6 @@
 
 namespace {
 
-Region shifted(Region region, QPoint by)
-{
-    for (CellRun &run : region)
-        run.start += by;
-    return region;
-}
-
 template<typename Value>
 void rewriteAllowed(Level &level, const Paint &paint, LayerId id, const Region &region, const Value &value)
 {
@@ -59,8 +52,7 @@ TileLottery lotteryOf(const Level &level, const Cells &cells)
     for (const CellRun &run : filledRegion(cells)) {
         for (int i = 0; i < run.length; ++i) {
             const Gid gid = cells.at(run.start + QPoint(i, 0));
-            const TileRef ref = findTile(level.tilesets, gid);
-            lottery.add(gid, ref.tileset ? ref.tileset->tile(ref.id) : nullptr);
+            lottery.add(gid, findTile(level.tilesets, gid).tile());
         }
     }
     return lottery;

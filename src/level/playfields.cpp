@@ -36,13 +36,6 @@ bool walks(const HeroSettings &hero)
     return hero.body == Body::Walker;
 }
 
-FieldInfo labelled(FieldInfo info, std::span<const char *const> choices, std::span<const char *const> labels)
-{
-    info.choices = choices;
-    info.choiceLabels = labels;
-    return info;
-}
-
 // clang-format off
 
 // The rows that a level and a zone share.
@@ -52,8 +45,8 @@ std::vector<Field<T>> modeRows(const char *modeHint, const char *borderHint)
     constexpr auto follows = mayBeIn<CameraMode::Follow, T>;
     const char *speedHint = QT_TRANSLATE_NOOP("Field", "Pixels per second that the camera moves, right and down");
     return {
-        field<T, &T::mode>(labelled({"diorama.camera.mode", AsProperty, QT_TRANSLATE_NOOP("Field", "Camera"), modeHint},
-            cameraModes, cameraModeLabels)),
+        withChoices(field<T, &T::mode>({"diorama.camera.mode", AsProperty, QT_TRANSLATE_NOOP("Field", "Camera"), modeHint}),
+            cameraModes, cameraModeLabels),
         field<T, &T::speed, partX>({"diorama.camera.speed.x", AsProperty, QT_TRANSLATE_NOOP("Field", "Scroll X"),
             speedHint, scrollRange, {-600, 600}}, scrollsItself<T>),
         field<T, &T::speed, partY>({"diorama.camera.speed.y", AsProperty, QT_TRANSLATE_NOOP("Field", "Scroll Y"),
@@ -114,9 +107,9 @@ Fields<HeroSettings> heroFields()
     using H = HeroSettings;
     constexpr unsigned bySize = AsProperty | ZeroIsAuto;
     static const std::array table{
-        field<H, &H::body>(labelled({"diorama.body", AsProperty, QT_TRANSLATE_NOOP("Field", "Body"),
-            QT_TRANSLATE_NOOP("Field", "A walker runs and jumps, a flyer follows the pointer, a bouncer plays by itself")},
-            bodies, bodyLabels)),
+        withChoices(field<H, &H::body>({"diorama.body", AsProperty, QT_TRANSLATE_NOOP("Field", "Body"),
+            QT_TRANSLATE_NOOP("Field", "A walker runs and jumps, a flyer follows the pointer, a bouncer plays by itself")}),
+            bodies, bodyLabels),
         field<H, &H::speed>({"diorama.speed", bySize, QT_TRANSLATE_NOOP("Field", "Speed"),
             QT_TRANSLATE_NOOP("Field", "Pixels per second. Enter 0 for 8 tiles."), {0, 1e5}, {0, 800}}),
         field<H, &H::jumpHeight>({"diorama.jump.height", bySize, QT_TRANSLATE_NOOP("Field", "Jump height"),

@@ -1,35 +1,12 @@
 #include "level/playproperties.h"
 
-#include "level/objects.h"
-
-namespace {
-
-QVariant spelledSetting(const QString &text, const FieldInfo &field)
-{
-    const auto spells = [&](const char *word) {
-        return text.compare(QLatin1String(word), Qt::CaseInsensitive) == 0;
-    };
-    if (field.type == FieldType::Choice) {
-        const auto found = std::ranges::find_if(field.choices, spells);
-        return found == field.choices.end() ? QVariant() : int(found - field.choices.begin());
-    }
-    if (field.type == FieldType::Bool && (spells("true") || spells("false")))
-        return spells("true");
-    bool isNumber = false;
-    const double number = text.toDouble(&isNumber);
-    const bool fits = isNumber && number >= field.range.least && number <= field.range.most;
-    return fits && (field.type != FieldType::Int || number == std::floor(number)) ? number : QVariant();
-}
-
-} // namespace
+#include "level/parsing.h"
 
 QVariant settingIn(const Properties &properties, const FieldInfo &field)
 {
     QVariant last;
     for (const Property &property : properties) {
-        if (property.name != QLatin1String(field.key))
-            continue;
-        if (const QVariant value = spelledSetting(property.value.trimmed(), field); value.isValid())
+        if (const QVariant value = valueOfField(property, field); value.isValid())
             last = value;
     }
     return last;

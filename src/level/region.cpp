@@ -80,6 +80,13 @@ Region clipped(const Region &region, const QRect &area)
     return inside;
 }
 
+Region shifted(Region region, QPoint by)
+{
+    for (CellRun &run : region)
+        run.start += by;
+    return region;
+}
+
 Region filledRegion(const Cells &cells)
 {
     Region region;

@@ -2,29 +2,27 @@
 
 #include "level/error.h"
 #include "level/layertree.h"
+#include "level/objectgeometry.h"
 #include "level/objects.h"
+#include "level/playfields.h"
+#include "level/playproperties.h"
 #include "level/references.h"
+#include "level/region.h"
 
 #include <numeric>
 
 namespace {
 
-constexpr int lastTileNumber = gid::number(~Gid());
-
 // Chunks in which nothing changes stay shared.
 void rewriteCells(Cells &cells, const TileUser::GidMap &map)
 {
-    for (const QRect &chunk : cells.chunks()) {
-        for (int y = chunk.top(); y <= chunk.bottom(); ++y) {
-            std::array<Gid, Cells::chunkSide> row{};
-            cells.readRow({chunk.x(), y}, row);
-            const auto before = row;
-            for (Gid &gid : row)
-                gid = gid == 0 ? 0 : map(gid);
-            if (row != before)
-                cells.writeRow({chunk.x(), y}, row);
-        }
-    }
+    forEachRow(cells, [&](QPoint start, const ChunkRow &before) {
+        ChunkRow row = before;
+        for (Gid &gid : row)
+            gid = gid == 0 ? 0 : map(gid);
+        if (row != before)
+            cells.writeRow(start, row);
+    });
 }
 
 void rewriteObjects(const Level &level, ObjectList &objects, const TileUser::GidMap &map)
@@ -34,7 +32,9 @@ void rewriteObjects(const Level &level, ObjectList &objects, const TileUser::Gid
         const Object &object = objects.at(i);
         if (object.gid == 0 || &tilesetsOf(level, object) != &level.tilesets)
             continue;
-        if (const Gid gid = map(object.gid); gid != object.gid)
+        if (const Gid gid = map(object.gid); gid == 0)
+            dropTile(level, objects[i]);
+        else if (gid != object.gid)
             objects[i].gid = gid;
     }
 }
@@ -50,7 +50,7 @@ QList<int> spreadOut(const QList<Tileset> &tilesets, const QList<qint64> &spans)
     for (const int index : order) {
         const qint64 first = std::max<qint64>(free, tilesets[index].firstGid);
         free = first + spans[index];
-        if (free - 1 > lastTileNumber)
+        if (free - 1 > gid::lastNumber)
             throw Error(Error::tr("the level has no tile numbers left"));
         firstGids[index] = int(first);
     }
@@ -127,12 +127,20 @@ qint64 renumberPlacedTiles(const TileUser &user, const QList<int> &oldColumns)
     return lost;
 }
 
+void renumberPoses(Properties &properties, int oldColumns, int columns)
+{
+    HeroSettings hero = readSettings(properties, heroFields());
+    for (int *id : {&hero.idleTile, &hero.runTile, &hero.jumpTile})
+        *id = floorToInt(double(idAfterResize(*id, oldColumns, columns)));
+    writeSettings(properties, heroFields(), hero);
+}
+
 void renumberTileData(Tileset &tileset, int oldColumns)
 {
     const int columns = tileset.sheetCells().width();
     const auto survives = [&](int &id) {
         const qint64 moved = idAfterResize(id, oldColumns, columns);
-        id = moved > lastTileNumber ? -1 : int(moved);
+        id = moved > gid::lastNumber ? -1 : int(moved);
         return id >= 0;
     };
     const auto renumberList = [&]<typename Entry>(QList<Entry> &entries) {
@@ -144,6 +152,7 @@ void renumberTileData(Tileset &tileset, int oldColumns)
     const QMap<int, Tile> tiles = std::exchange(tileset.tiles, {});
     for (const int id : std::exchange(tileset.tileOrder, {})) {
         Tile tile = tiles[id];
+        renumberPoses(tile.properties, oldColumns, columns);
         renumberList(tile.animation);
         tile.animation.removeIf(isGone);
         if (survives(tile.id))

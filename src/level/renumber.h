@@ -30,3 +30,6 @@ qint64 renumberPlacedTiles(const TileUser &user, const QList<int> &oldColumns = 
 
 // Likewise for what the tileset itself says of its tiles.
 void renumberTileData(Tileset &tileset, int oldColumns);
+
+// Likewise for the tiles that a hero's settings name. One that is gone is no longer named.
+void renumberPoses(Properties &properties, int oldColumns, int columns);

@@ -8,12 +8,8 @@ void takeUpTilesets(QList<Tileset> &tilesets, const QMap<QString, Tileset> &file
 {
     QList<Tileset> taken = tilesets; // So that a list which does not change stays shared.
     for (Tileset &old : taken) {
-        if (!files.contains(old.path))
-            continue;
-        Tileset fresh = files[old.path];
-        fresh.firstGid = old.firstGid;
-        fresh.referenceUnknowns = old.referenceUnknowns;
-        old = fresh;
+        if (files.contains(old.path))
+            old.takeContent(files[old.path]);
     }
     if (taken != tilesets)
         tilesets = taken;
@@ -43,6 +39,18 @@ QMap<QString, Tileset> tilesetFilesOf(const Level &level)
         tileset.referenceUnknowns = {};
         if (tileset.loaded && !tileset.path.isEmpty())
             files.insert(tileset.path, tileset);
+    }
+    return files;
+}
+
+QMap<QString, Tileset> tilesetFilesDiffering(const Level &level, const Level &earlier)
+{
+    if (level.tilesets.isSharedWith(earlier.tilesets))
+        return {};
+    QMap<QString, Tileset> files = tilesetFilesOf(level);
+    for (const Tileset &old : tilesetFilesOf(earlier)) {
+        if (files.value(old.path) == old)
+            files.remove(old.path);
     }
     return files;
 }

@@ -21,6 +21,8 @@ struct SharedFiles
 
 // What the file holds, without what each level says of it.
 QMap<QString, Tileset> tilesetFilesOf(const Level &level);
+// Those of them that the earlier level lacks, or has otherwise.
+QMap<QString, Tileset> tilesetFilesDiffering(const Level &level, const Level &earlier);
 
 // Puts them in place of the level's own versions.
 void takeUp(Level &level, const SharedFiles &files);

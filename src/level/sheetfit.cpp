@@ -1,60 +1,10 @@
 #include "level/sheetfit.h"
 
+#include "level/objects.h"
 #include "level/renumber.h"
 #include "level/terrainedits.h"
 
-#include <QCryptographicHash>
-#include <QFileInfo>
-
 namespace {
-
-// On a tileset: its earlier widths, and the name of the property in which its users note theirs.
-constexpr QStringView earlierWidthsKey = u"diorama.columns.before";
-constexpr QStringView noteNameKey = u"diorama.columns.note";
-
-QString valueNamed(const Properties &properties, QStringView name)
-{
-    const auto found =
-        std::ranges::find_if(properties, [&](const Property &each) { return each.name == name; });
-    return found == properties.end() ? QString() : found->value;
-}
-
-void setNamed(Properties &properties, QStringView name, const QString &type, const QString &value)
-{
-    if (valueNamed(properties, name) == value)
-        return;
-    properties.removeIf([&](const Property &each) { return each.name == name; });
-    properties.append({name.toString(), type, {}, value, {}, {}});
-}
-
-QString noteName(const Tileset &tileset)
-{
-    return tileset.path.isEmpty() ? QString() : valueNamed(tileset.properties, noteNameKey);
-}
-
-QList<int> earlierWidths(const Tileset &tileset)
-{
-    QList<int> widths;
-    for (const QString &width : valueNamed(tileset.properties, earlierWidthsKey).split(',')) {
-        if (width.toInt() > 0 && !widths.contains(width.toInt()))
-            widths << width.toInt();
-    }
-    return widths;
-}
-
-void recordEarlierWidth(Tileset &tileset, int columns)
-{
-    const QString known = valueNamed(tileset.properties, earlierWidthsKey);
-    if (!earlierWidths(tileset).contains(columns))
-        setNamed(tileset.properties, earlierWidthsKey, "string",
-                 (known.isEmpty() ? known : known + ',') + QString::number(columns));
-    // Two tileset files may have one name.
-    const QByteArray hash = QCryptographicHash::hash(tileset.path.toUtf8(), QCryptographicHash::Sha256);
-    if (noteName(tileset).isEmpty())
-        setNamed(tileset.properties, noteNameKey, "string",
-                 QString("diorama.columns.%1-%2")
-                     .arg(QFileInfo(tileset.path).completeBaseName(), hash.first(2).toHex()));
-}
 
 bool hasReadableSheet(const Tileset &tileset)
 {
@@ -72,20 +22,32 @@ int outdatedColumns(Tileset tileset)
     return agrees && !stated.isEmpty() && stated != now ? stated.width() : 0;
 }
 
-// The columns that a user's tiles are numbered for, given those of the tileset's own data; 0 if in doubt.
-int columnsOfUser(const Properties &properties, const Tileset &tileset, int ownColumns)
-{
-    const QString name = noteName(tileset);
-    if (name.isEmpty())
-        return ownColumns;
-    // If the tileset knows nothing of that width, another program has changed it, and perhaps the level too.
-    const int noted = valueNamed(properties, name).toInt();
-    return noted == ownColumns || earlierWidths(tileset).contains(noted) ? noted : 0;
-}
-
 bool isInDoubt(const Properties &properties, const Tileset &tileset)
 {
     return hasReadableSheet(tileset) && columnsOfUser(properties, tileset, tileset.sheetCells().width()) == 0;
+}
+
+void renumberScatteredTiles(Level &level, const Tileset &tileset, int oldColumns)
+{
+    editTerrainTiles(level.layers, [&](const QString &name, int *tile) {
+        if (tile && name == tileset.name)
+            *tile = int(std::max<qint64>(0, idAfterResize(*tile, oldColumns, tileset.sheetCells().width())));
+    });
+}
+
+void renumberObjectPoses(Level &level, const Tileset &tileset, int oldColumns)
+{
+    const auto usesIt = [&](const Object &object) {
+        const Tileset *own = findTile(tilesetsOf(level, object), object.gid).tileset;
+        return own == &tileset || (own && !own->path.isEmpty() && own->path == tileset.path);
+    };
+    forEachLayer(level.layers, [&](Layer &layer) {
+        // NOLINTNEXTLINE(modernize-loop-convert): by index, a list in which nothing changes stays shared.
+        for (qsizetype i = 0; i < layer.objects.size(); ++i) {
+            if (const Object &object = layer.objects.at(i); !object.properties.isEmpty() && usesIt(object))
+                renumberPoses(layer.objects[i].properties, oldColumns, tileset.sheetCells().width());
+        }
+    });
 }
 
 // The columns that things are numbered for. 0 leaves them alone.
@@ -98,6 +60,7 @@ struct OldColumns
 SheetFit refit(Level &level, const std::function<OldColumns(Tileset &, const Properties &)> &decide)
 {
     SheetFit fit;
+    QSet<QString> met;
     forEachTileUser(level, [&](const TileUser &user) {
         QList<int> placed;
         for (Tileset &tileset : user.tilesets) {
@@ -117,12 +80,15 @@ SheetFit refit(Level &level, const std::function<OldColumns(Tileset &, const Pro
                 noteSheetWidth(user.properties, tileset);
             if (differs(old.placed))
                 fit.renumbered << tileset.name;
-            if (differs(old.placed) && &user.tilesets == &level.tilesets) {
-                editTerrainTiles(level.layers, [&](const QString &name, int *tile) {
-                    if (tile && name == tileset.name)
-                        *tile = int(std::max<qint64>(0, idAfterResize(*tile, old.placed, cells.width())));
-                });
-            }
+            // Of several users of one file, the level or else the first template speaks for the objects.
+            const bool isFirst = tileset.path.isEmpty() || !met.contains(tileset.path);
+            met << tileset.path;
+            if (differs(old.placed) && isFirst)
+                renumberObjectPoses(level, tileset, old.placed);
+            if (differs(old.placed) && &user.tilesets == &level.tilesets)
+                renumberScatteredTiles(level, tileset, old.placed);
+            else if (differs(old.placed))
+                renumberPoses(user.properties, old.placed, cells.width());
             placed << old.placed;
         }
         fit.lost += renumberPlacedTiles(user, placed);
@@ -190,9 +156,7 @@ std::optional<SheetDoubt> firstSheetDoubt(Level level)
         for (const Tileset &tileset : std::as_const(user.tilesets)) {
             if (doubt || !isInDoubt(user.properties, tileset))
                 continue;
-            const int noted = valueNamed(user.properties, noteName(tileset)).toInt();
-            doubt = {tileset.path, noted > 0 ? QList{noted} : earlierWidths(tileset)};
-            doubt->oldColumns.removeAll(tileset.sheetCells().width());
+            doubt = {tileset.path, possibleColumnsOfUser(user.properties, tileset)};
         }
     });
     return doubt;
@@ -205,10 +169,4 @@ SheetFit settleSheetDoubt(Level &level, const QString &path, int oldColumns)
             return OldColumns();
         return OldColumns{0, oldColumns > 0 ? oldColumns : tileset.sheetCells().width()};
     });
-}
-
-void noteSheetWidth(Properties &properties, const Tileset &tileset)
-{
-    if (const QString name = noteName(tileset); !name.isEmpty())
-        setNamed(properties, name, "int", QString::number(tileset.sheetCells().width()));
 }

@@ -1,12 +1,9 @@
 #pragma once
 
-#include "level/level.h"
+#include "level/sheetnotes.h"
 
 // Tiles are numbered along a sheet's rows, so a sheet of another width gives old numbers other looks.
 // These edits renumber so that every tile keeps its column and row.
-//
-// A level does not say how wide it takes an external tileset to be. So once such a tileset has been
-// renumbered it lists its earlier widths, and each level or template that has followed says so.
 
 struct SheetFit
 {
@@ -39,6 +36,3 @@ std::optional<SheetDoubt> firstSheetDoubt(Level level);
 
 // `oldColumns` is the width that the level is numbered for, or 0 for the present one.
 SheetFit settleSheetDoubt(Level &level, const QString &path, int oldColumns);
-
-// For the properties of a level or a template that starts to use the tileset.
-void noteSheetWidth(Properties &properties, const Tileset &tileset);

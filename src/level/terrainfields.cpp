@@ -17,14 +17,6 @@ bool isFilledWith(const Terrain &terrain)
     return terrain.fill == Fill;
 }
 
-Field<Terrain> withChoices(Field<Terrain> row, std::span<const char *const> choices,
-                           std::span<const char *const> labels)
-{
-    row.choices = choices;
-    row.choiceLabels = labels;
-    return row;
-}
-
 // clang-format off
 
 template<Scatter Terrain::*Member>

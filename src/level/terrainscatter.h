@@ -23,7 +23,8 @@ public:
     Scatterer(const Level &level, const Land &land, ScatterKind kind);
 
     ScatterKind kind() const { return m_kind; }
-    std::pair<double, double> range() const; // No item has a y outside it.
+    const QList<QSizeF> &sizes() const { return m_sizes; } // By variant.
+    std::pair<double, double> range() const;               // No item has a y outside it.
 
     std::optional<Scattered> inSlot(double slot) const;
 
@@ -38,6 +39,6 @@ private:
     ScatterKind m_kind;
     const Scatter &m_scatter;
     const Tileset *m_tileset = nullptr;
-    QList<QSizeF> m_sizes; // By variant.
+    QList<QSizeF> m_sizes;
     QSizeF m_largest{0, 0};
 };

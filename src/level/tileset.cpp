@@ -54,6 +54,20 @@ std::optional<TilePixels> Tileset::pixels(int id) const
     return TilePixels{&sheet, {corner, tileSize}};
 }
 
+void Tileset::stateCounts()
+{
+    statedColumns = sheetCells().width();
+    statedCount = gidSpan();
+}
+
+void Tileset::takeContent(const Tileset &file)
+{
+    Tileset entry = std::exchange(*this, file);
+    firstGid = entry.firstGid;
+    path = std::move(entry.path);
+    referenceUnknowns = std::move(entry.referenceUnknowns);
+}
+
 TileRef findTile(const QList<Tileset> &tilesets, Gid gid)
 {
     const int number = gid::number(gid);

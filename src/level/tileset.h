@@ -148,6 +148,8 @@ struct Tileset : Node
     const Tile *tile(int id) const;
     Tile &describe(int id); // Its entry, added last if it has none.
     std::optional<TilePixels> pixels(int id) const;
+    void stateCounts();                    // As they are now. Engines read them from the file.
+    void takeContent(const Tileset &file); // Keeps what its user says of that file.
 
     bool operator==(const Tileset &) const = default;
 };
@@ -156,6 +158,9 @@ struct TileRef
 {
     const Tileset *tileset = nullptr; // Null if the gid lies before every tileset.
     int id = 0;
+
+    const Tile *tile() const { return tileset ? tileset->tile(id) : nullptr; }
+    std::optional<TilePixels> pixels() const { return tileset ? tileset->pixels(id) : std::nullopt; }
 };
 
 TileRef findTile(const QList<Tileset> &tilesets, Gid gid);

@@ -4,6 +4,7 @@
 #include "level/layertree.h"
 #include "level/objects.h"
 #include "level/renumber.h"
+#include "level/sharedfiles.h"
 #include "level/sheetfit.h"
 #include "level/terrainedits.h"
 
@@ -47,7 +48,7 @@ int addTileset(Level &level, Tileset tileset)
     tileset.firstGid = highestNumberUsed(level) + 1;
     for (const Tileset &other : std::as_const(level.tilesets))
         tileset.firstGid = std::max(tileset.firstGid, other.firstGid + std::max(1, other.gidSpan()));
-    if (tileset.firstGid + tileset.gidSpan() > gid::number(~Gid()))
+    if (tileset.firstGid + tileset.gidSpan() > gid::lastNumber)
         throw Error(Error::tr("the level has no tile numbers left"));
     level.tilesets << tileset;
     noteSheetWidth(level.properties, tileset);
@@ -62,8 +63,7 @@ Tileset sheetTileset(const Picture &sheet, QSize tileSize, int margin, int spaci
     tileset.tileSize = tileSize;
     tileset.margin = margin;
     tileset.spacing = spacing;
-    tileset.statedColumns = tileset.sheetCells().width();
-    tileset.statedCount = tileset.gidSpan();
+    tileset.stateCounts();
     return tileset;
 }
 
@@ -105,17 +105,8 @@ void editTileset(Level &level, int index, const std::function<void(Tileset &)> &
         if (!name.isEmpty() && name == oldName)
             name = changed.name;
     });
-    if (changed.path.isEmpty())
-        return;
-    forEachTileUser(level, [&](const TileUser &user) {
-        for (Tileset &tileset : user.tilesets) {
-            if (tileset.path != changed.path)
-                continue;
-            const Tileset entry = std::exchange(tileset, changed);
-            tileset.firstGid = entry.firstGid;
-            tileset.referenceUnknowns = entry.referenceUnknowns;
-        }
-    });
+    if (!changed.path.isEmpty())
+        takeUp(level, {{}, {}, {{changed.path, changed}}});
 }
 
 void editTiles(Level &level, int tilesetIndex, const QList<int> &ids,

@@ -5,11 +5,6 @@ namespace {
 // Level px of a box's sides that catch on nothing, so that it glides over the seams between tiles.
 constexpr double skin = 1e-3;
 
-Axis across(Axis axis)
-{
-    return axis == Axis::X ? Axis::Y : Axis::X;
-}
-
 struct Edge
 {
     QPointF from;

@@ -60,10 +60,10 @@ void Director::cutTo(QPointF point, const Hero *hero)
 
 const Zone *Director::zoneAt(QPointF point) const
 {
-    const auto size = [](const Zone &zone) { return zone.area.width() * zone.area.height(); };
+
     const Zone *smallest = nullptr;
     for (const Zone &zone : m_zones) {
-        if (meets(zone.area, {point, point}) && (!smallest || size(zone) < size(*smallest)))
+        if (meets(zone.area, {point, point}) && (!smallest || zone.size() < smallest->size()))
             smallest = &zone;
     }
     return smallest;
@@ -72,24 +72,30 @@ const Zone *Director::zoneAt(QPointF point) const
 void Director::enter(const Zone *zone)
 {
     m_zone = zone ? std::optional(*zone) : std::nullopt;
-    m_rules = {m_settings.mode, m_settings.border, m_settings.speed};
-    if (zone && zone->settings.mode != CameraMode::Default)
-        m_rules = {zone->settings.mode, m_settings.border, zone->settings.speed};
-    for (const Axis axis : bothAxes) {
-        if (zone && along(zone->settings.border, axis) >= 0)
-            along(m_rules.border, axis) = along(zone->settings.border, axis);
-    }
-    m_rules.border = borderOf(m_rules.border, view());
-    if (m_rules.mode == CameraMode::Default || m_rules.mode == CameraMode::Follow)
-        m_rules.mode = m_hasHero ? CameraMode::Follow : CameraMode::Free;
-    if (m_rules.mode != CameraMode::Auto)
-        m_rules.speed = {};
+    m_rules = rulesIn(zone);
 }
 
-std::optional<QRectF> Director::bounds() const
+Director::Rules Director::rulesIn(const Zone *zone) const
 {
-    if (m_hasHero && m_zone && m_zone->settings.bounded)
-        return m_zone->area;
+    Rules rules{m_settings.mode, m_settings.border, m_settings.speed};
+    if (zone && zone->settings.mode != CameraMode::Default)
+        rules = {zone->settings.mode, m_settings.border, zone->settings.speed};
+    for (const Axis axis : bothAxes) {
+        if (zone && along(zone->settings.border, axis) >= 0)
+            along(rules.border, axis) = along(zone->settings.border, axis);
+    }
+    rules.border = borderOf(rules.border, view());
+    if (rules.mode == CameraMode::Default || rules.mode == CameraMode::Follow)
+        rules.mode = m_hasHero ? CameraMode::Follow : CameraMode::Free;
+    if (rules.mode != CameraMode::Auto)
+        rules.speed = {};
+    return rules;
+}
+
+std::optional<QRectF> Director::boundsIn(const Zone *zone) const
+{
+    if (m_hasHero && zone && zone->settings.bounded)
+        return zone->area;
     return m_bounded ? std::optional(m_camera.levelBounds()) : std::nullopt;
 }
 

@@ -7,6 +7,13 @@
 class Director
 {
 public:
+    struct Rules
+    {
+        CameraMode mode = CameraMode::Free;
+        QPointF border;
+        QPointF speed;
+    };
+
     void setLevel(const World &world, bool hasHero);
     void cutTo(QPointF point, const Hero *hero);
 
@@ -26,16 +33,13 @@ public:
     bool isScrolling(Axis axis) const;               // False once it has met its bounds.
     bool isBlending() const { return m_blendLeft > 0; }
     const std::optional<Zone> &zone() const { return m_zone; }
-    std::optional<QRectF> bounds() const; // The zone's, or else the level's.
+    std::optional<QRectF> bounds() const { return boundsIn(m_zone ? &*m_zone : nullptr); }
+
+    // Null stands for the level outside all zones.
+    Rules rulesIn(const Zone *zone) const;
+    std::optional<QRectF> boundsIn(const Zone *zone) const; // The zone's, or else the level's.
 
 private:
-    struct Rules
-    {
-        CameraMode mode = CameraMode::Free;
-        QPointF border;
-        QPointF speed;
-    };
-
     const Zone *zoneAt(QPointF point) const;
     void enter(const Zone *zone);
     void lookAhead(const Hero &hero);

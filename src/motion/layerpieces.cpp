@@ -2,44 +2,6 @@
 
 #include "motion/outlines.h"
 
-ObjectIndex::ObjectIndex(const Level &level, const Grid &grid, const Layer &layer)
-    : m_objects(layer.objects), m_solid(layer.solid)
-{
-    for (int index = 0; index < layer.objects.size(); ++index) {
-        const Object &object = layer.objects[index];
-        const Role role = roleOf(level, object, m_solid ? Role::Solid : Role::None);
-        if (role == Role::None) {
-            if (isClass(effectiveClass(level, object), "camera"))
-                m_zones << index;
-            continue;
-        }
-        QRectF bounds;
-        for (const Piece &piece : objectPieces(level, grid, object, role))
-            bounds |= piece.outline.boundingRect();
-        if (!bounds.isNull() && std::isfinite(bounds.right() + bounds.bottom()))
-            m_entries.push_back({bounds, 0, index, role});
-    }
-    std::ranges::stable_sort(m_entries, {}, [](const Entry &entry) { return entry.bounds.left(); });
-    double reach = -std::numeric_limits<double>::infinity();
-    for (Entry &entry : m_entries) {
-        entry.reach = reach = std::max(reach, entry.bounds.right());
-        m_bottom = std::max(m_bottom, entry.bounds.bottom());
-    }
-}
-
-bool ObjectIndex::describes(const Layer &layer) const
-{
-    return m_solid == layer.solid && m_objects.isSharedWith(layer.objects);
-}
-
-std::span<const ObjectIndex::Entry> ObjectIndex::between(double left, double right) const
-{
-    const auto first = std::partition_point(m_entries.begin(), m_entries.end(),
-                                            [&](const Entry &entry) { return entry.reach < left; });
-    return {first, std::partition_point(first, m_entries.end(),
-                                        [&](const Entry &entry) { return entry.bounds.left() <= right; })};
-}
-
 LayerPieces::LayerPieces(const Setting &setting, const FlatLayer &flat, bool solid,
                          std::shared_ptr<const ObjectIndex> objects)
     : m_setting(setting), m_layer(*flat.layer), m_solid(solid), m_objects(std::move(objects)),
@@ -123,9 +85,7 @@ void LayerPieces::collectCells(const QRectF &area, Pieces &pieces, int &budget) 
 
 void LayerPieces::collectObjects(const QRectF &area, Pieces &pieces, int &budget) const
 {
-    for (const ObjectIndex::Entry &entry : m_objects->between(area.left(), area.right())) {
-        if (!meets(entry.bounds, area))
-            continue;
+    for (const ObjectIndex::Entry &entry : m_objects->touching(area)) {
         if (budget-- <= 0)
             return;
         const Object &object = m_layer.objects[entry.index];

@@ -2,34 +2,8 @@
 
 #include "level/grid.h"
 #include "motion/layerspace.h"
+#include "motion/objectindex.h"
 #include "motion/piece.h"
-
-// The objects of one layer that a hero can meet, ordered along the level.
-class ObjectIndex
-{
-public:
-    struct Entry
-    {
-        QRectF bounds;
-        double reach = 0; // The furthest right of this entry and all before it.
-        int index = 0;
-        Role role = Role::None;
-    };
-
-    ObjectIndex(const Level &level, const Grid &grid, const Layer &layer);
-
-    bool describes(const Layer &layer) const;
-    std::span<const Entry> between(double left, double right) const; // And perhaps some others.
-    double bottom() const { return m_bottom; }
-    const QList<int> &zones() const { return m_zones; } // Indexes into the layer's objects.
-
-private:
-    ObjectList m_objects;
-    bool m_solid;
-    std::vector<Entry> m_entries;
-    QList<int> m_zones;
-    double m_bottom = 0;
-};
 
 // A tile or object layer, with its scale and its repeats. It works out pieces only when asked for them.
 class LayerPieces : public PieceSource

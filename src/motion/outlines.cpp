@@ -66,12 +66,6 @@ std::optional<Piece> shapePiece(const Level &level, const Grid &grid, const Obje
     return Piece{portable(frame.toLayer).map(outline), object.shape != Shape::Polyline, role};
 }
 
-QSizeF pictureSize(const Level &level, TileRef ref)
-{
-    const std::optional<TilePixels> pixels = ref.tileset ? ref.tileset->pixels(ref.id) : std::nullopt;
-    return pixels && !pixels->area.isEmpty() ? pixels->area.size() : level.tileSize;
-}
-
 // From a tile's own pixels to the box that it is drawn in. On its side, it keeps its bottom-left corner.
 QTransform tilePlacement(const Tileset *tileset, QSizeF size, Gid gid, QRectF box)
 {
@@ -93,14 +87,14 @@ Pieces tilePieces(const Level &level, const Grid &grid, TileRef ref, Gid gid, co
                   Role role)
 {
     Pieces pieces;
-    if (const Tile *tile = ref.tileset ? ref.tileset->tile(ref.id) : nullptr; tile && tile->collision) {
+    if (const Tile *tile = ref.tile(); tile && tile->collision) {
         for (const Object &shape : tile->collision->objects) {
             const Role own = role == Role::Solid ? roleOf(level, shape, role) : role;
             if (std::optional<Piece> piece = shapePiece(level, grid, shape, own))
                 pieces.push_back(std::move(*piece));
         }
     }
-    const QSizeF size = pictureSize(level, ref);
+    const QSizeF size = naturalSizeOf(level, ref);
     if (pieces.empty())
         pieces.push_back({cornersOf({QPointF(), size}), true, role});
     const QTransform placement = tilePlacement(ref.tileset, size, gid, frame.box) * portable(frame.toLayer);
@@ -133,11 +127,11 @@ Role roleOf(const Level &level, const Object &object, Role plain)
 Pieces cellPieces(const Level &level, const Grid &grid, Gid gid, bool solid)
 {
     const TileRef ref = findTile(level.tilesets, gid);
-    const Role role = roleOf(ref.tileset ? ref.tileset->tile(ref.id) : nullptr, Role::Solid);
+    const Role role = roleOf(ref.tile(), Role::Solid);
     if (role == Role::None || (!solid && role != Role::Coin && role != Role::Hazard))
         return {};
     const bool fillsCell = ref.tileset && ref.tileset->renderSize == Tileset::RenderSize::Grid;
-    const QSizeF size = fillsCell ? QSizeF(level.tileSize) : pictureSize(level, ref);
+    const QSizeF size = fillsCell ? level.tileSize : naturalSizeOf(level, ref);
     return tilePieces(level, grid, ref, gid, {{QPointF(0, -size.height()), size}, {}}, role);
 }
 

@@ -20,10 +20,14 @@ struct Origin
 };
 
 // Objects in the oldest files have no id, and are told apart by their place in the list.
+inline Origin originOf(LayerId layer, const Object &object, int index)
+{
+    return {layer, object.id != 0 ? object.id : -1 - index, {}};
+}
+
 inline Origin originOf(const Layer &layer, int objectIndex)
 {
-    const int id = layer.objects[objectIndex].id;
-    return {layer.id, id != 0 ? id : -1 - objectIndex, {}};
+    return originOf(layer.id, layer.objects[objectIndex], objectIndex);
 }
 
 inline size_t qHash(const Origin &origin, size_t seed = 0)

@@ -124,6 +124,11 @@ Collider Playtest::collider(Body body) const
     return {m_world, walls};
 }
 
+double Playtest::deadlyDepth() const
+{
+    return m_world.level().bounded ? m_world.bottom() : std::max(m_world.bottom(), m_fresh.box.bottom());
+}
+
 PlayEvents Playtest::advance(double seconds, const PlayInput &input)
 {
     constexpr double slack = 1e-6; // Steps. Frames that add up to a step must not fall short by rounding.
@@ -157,9 +162,7 @@ PlayEvents Playtest::step(const PlayInput &input)
         if (touchesWall && m_hasBeenClear)
             events |= PlayEvent::Hazard;
         m_score.distance = std::max(m_score.distance, std::abs(hero->box.center().x() - m_startX));
-        const bool fell = hero->settings.body == Body::Walker
-                          && hero->box.top() > std::max(
-                                 m_world.bottom(), m_world.level().bounded ? -noWall : m_fresh.box.bottom());
+        const bool fell = hero->settings.body == Body::Walker && hero->box.top() > deadlyDepth();
         if (!keptUp || fell || events.testFlag(PlayEvent::Hazard)) {
             endRun(input);
             restart();

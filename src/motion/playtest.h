@@ -68,6 +68,7 @@ public:
     // Hides the hero's object, the zones and the coins collected, and gives terrain the seeds of this run.
     void clearScenery(Level &level) const;
     LayerId heroLayer() const { return m_object ? m_object->origin.layer : 0; }
+    double deadlyDepth() const; // A walker that is wholly below this y has fallen out of the level.
     QSizeF heroSize() const { return m_fresh.box.size(); } // Also of one that would be built in.
 
     // Where the hero's centre can go without moving the camera. Nothing unless the camera follows.

@@ -58,13 +58,13 @@ void Playtest::clearScenery(Level &level) const
         gone << m_object->origin;
     for (const Zone &zone : m_world.zones())
         gone << zone.origin;
-    QSet<LayerId> objectLayers;
+    QMap<LayerId, QSet<int>> objects;
     QMap<LayerId, QList<qint64>> taken;
     for (const Origin &origin : std::as_const(gone)) {
         if (origin.slot)
             taken[origin.layer] << *origin.slot;
         else if (origin.object != 0)
-            objectLayers << origin.layer;
+            objects[origin.layer] << origin.object;
         else if (Layer *layer = findLayer(level, origin.layer))
             layer->cells.set(origin.cell, 0);
     }
@@ -73,11 +73,14 @@ void Playtest::clearScenery(Level &level) const
         if (Layer *layer = findLayer(level, each.key()))
             editTerrain(*layer, [&](Terrain &terrain) { terrain.taken = *each; });
     }
-    for (const LayerId id : std::as_const(objectLayers)) {
+    for (const auto &[id, hidden] : objects.asKeyValueRange()) {
         Layer *layer = findLayer(level, id);
-        for (int index = 0; layer && index < layer->objects.size(); ++index) {
-            if (gone.contains(originOf(*layer, index)))
+        const ObjectList all = layer ? layer->objects : ObjectList();
+        int index = 0;
+        for (const Object &object : all) {
+            if (hidden.contains(originOf(id, object, index).object))
                 layer->objects[index].visible = false;
+            ++index;
         }
     }
 }

@@ -22,21 +22,17 @@ Cells spliced(const Cells &cells, const Stretch &stretch)
         return cells;
     Cells result;
     const int firstMoved = stretch.at + std::max(0, -stretch.count);
-    for (const QRect &chunk : cells.chunks()) {
-        for (QPoint start = chunk.topLeft(); start.y() <= chunk.bottom(); ++start.ry()) {
-            std::array<Gid, Cells::chunkSide> row{};
-            cells.readRow(start, row);
-            const auto before = [&](int limit) {
-                return stretch.axis == Axis::X ? std::clamp(limit - start.x(), 0, Cells::chunkSide)
-                       : start.y() < limit     ? Cells::chunkSide
-                                               : 0;
-            };
-            QPoint moved = start + QPoint(before(firstMoved), 0);
-            cellAlong(moved, stretch.axis) += stretch.count;
-            result.writeRow(start, std::span(row).first(before(stretch.at)));
-            result.writeRow(moved, std::span(row).subspan(before(firstMoved)));
-        }
-    }
+    forEachRow(cells, [&](QPoint start, const ChunkRow &row) {
+        const auto before = [&](int limit) {
+            return stretch.axis == Axis::X ? std::clamp(limit - start.x(), 0, Cells::chunkSide)
+                   : start.y() < limit     ? Cells::chunkSide
+                                           : 0;
+        };
+        QPoint moved = start + QPoint(before(firstMoved), 0);
+        cellAlong(moved, stretch.axis) += stretch.count;
+        result.writeRow(start, std::span(row).first(before(stretch.at)));
+        result.writeRow(moved, std::span(row).subspan(before(firstMoved)));
+    });
     return result;
 }
 

@@ -73,12 +73,13 @@ QRectF boxInLevel(const Level &level, const Grid &grid, QSize view, const FlatLa
 std::optional<HeroStart> findHero(const Level &level)
 {
     for (const FlatLayer &flat : flatten(level)) {
-        for (int index = 0; index < flat.layer->objects.size(); ++index) {
-            const Object &object = flat.layer->objects[index];
+        int index = 0;
+        for (const Object &object : flat.layer->objects) {
             if (isClass(effectiveClass(level, object), "hero")) {
                 return HeroStart{&object, originOf(*flat.layer, index),
                                  boxInLevel(level, *Grid::of(level), gameView(level), flat, object)};
             }
+            ++index;
         }
     }
     return {};
@@ -114,16 +115,14 @@ void World::setLevel(const Level &level)
     if (!sameTiles)
         m_overhang = cellOverhang(level, *grid);
     const LayerPieces::Setting setting{m_level, m_bounds, gameView(level), m_overhang};
-    const bool anyIsMarked =
-        std::ranges::any_of(layers, [](const FlatLayer &flat) { return flat.layer->solid; });
+    m_anyIsMarked = std::ranges::any_of(layers, [](const FlatLayer &flat) { return flat.layer->solid; });
     const bool tilesHaveRoles = hasCoinOrHazardTiles(level);
     for (const FlatLayer &flat : layers) {
         const Layer &layer = *flat.layer;
         std::shared_ptr<const ObjectIndex> index;
         if (!layer.objects.isEmpty()) {
-            index = oldIndexes.value(layer.id);
-            if (!sameTiles || !index || !index->describes(layer))
-                index = std::make_shared<const ObjectIndex>(level, *grid, layer);
+            index = std::make_shared<const ObjectIndex>(
+                level, *grid, layer, sameTiles ? oldIndexes.value(layer.id).get() : nullptr);
             m_indexes.insert(layer.id, index);
             for (const int zone : index->zones()) {
                 const Object &object = layer.objects[zone];
@@ -131,23 +130,39 @@ void World::setLevel(const Level &level)
                     m_zones.append({originOf(layer, zone), area, settingsOf(level, object, zoneFields())});
             }
         }
-        const bool solid = layer.solid || (m_guessedSolid != 0 && layer.id == m_guessedSolid);
-        if (layer.terrain && (solid || movesWithLevel(flat))) {
-            const auto source = std::make_shared<const TerrainPieces>(setting, flat, solid || !anyIsMarked);
+        if (!takesPart(flat))
+            continue;
+        const bool solid = isSolid(layer);
+        if (layer.terrain) {
+            const auto source = std::make_shared<const TerrainPieces>(setting, flat, hasSolidWall(flat));
             m_sources.push_back(source);
-            if (solid || !anyIsMarked) {
+            if (hasSolidWall(flat)) {
                 m_walls.push_back(source);
                 m_bottom = std::max(m_bottom, source->bottom());
             }
         }
-        const bool hasPieces = index || (!layer.cells.isEmpty() && (solid || tilesHaveRoles));
-        if (hasPieces && (solid || movesWithLevel(flat))) {
+        if (index || (!layer.cells.isEmpty() && (solid || tilesHaveRoles))) {
             const auto source = std::make_shared<const LayerPieces>(setting, flat, solid, index);
             m_sources.push_back(source);
             if (solid && !level.bounded)
                 m_bottom = std::max(m_bottom, source->bottom());
         }
     }
+}
+
+bool World::isSolid(const Layer &layer) const
+{
+    return layer.solid || (m_guessedSolid != 0 && layer.id == m_guessedSolid);
+}
+
+bool World::takesPart(const FlatLayer &flat) const
+{
+    return isSolid(*flat.layer) || movesWithLevel(flat);
+}
+
+bool World::hasSolidWall(const FlatLayer &flat) const
+{
+    return isSolid(*flat.layer) || (movesWithLevel(flat) && !m_anyIsMarked);
 }
 
 std::optional<double> World::surfaceAt(Side side, double x) const

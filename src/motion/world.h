@@ -13,6 +13,8 @@ struct Zone
     Origin origin;
     QRectF area;
     ZoneSettings settings;
+
+    double size() const { return area.width() * area.height(); } // The smallest that holds the hero rules.
 };
 
 // The object that is played. Its pointer is valid while its level is unchanged.
@@ -40,6 +42,10 @@ public:
     // The layer taken as solid since none is marked, or 0. Painting during play does not change it.
     LayerId guessedSolid() const { return m_guessedSolid; }
 
+    bool isSolid(const Layer &layer) const;
+    bool takesPart(const FlatLayer &flat) const;    // The hero meets its coins and hazards, at least.
+    bool hasSolidWall(const FlatLayer &flat) const; // Endless terrain needs no mark while no layer has one.
+
     bool isEndless() const { return !m_walls.empty(); }         // It has solid endless terrain.
     std::optional<double> surfaceAt(Side side, double x) const; // The y of the innermost such wall.
 
@@ -55,6 +61,7 @@ private:
     double m_bottom = 0;
     double m_overhang = 0;
     LayerId m_guessedSolid = 0;
+    bool m_anyIsMarked = false; // As solid.
     QList<Zone> m_zones;
     QMap<LayerId, std::shared_ptr<const ObjectIndex>> m_indexes;
     std::vector<std::shared_ptr<const PieceSource>> m_sources;

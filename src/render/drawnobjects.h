@@ -1,7 +1,7 @@
 #pragma once
 
+#include "level/boxindex.h"
 #include "level/objects.h"
-#include "render/boxindex.h"
 
 // The object's frame, with its box where the tileset's offset and fit put its picture.
 ObjectFrame drawnFrameOf(const Level &level, const Grid &grid, const Object &object);

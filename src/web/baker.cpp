@@ -2,6 +2,7 @@
 
 #include "level/capacity.h"
 #include "level/error.h"
+#include "level/objects.h"
 #include "render/content.h"
 
 namespace {
@@ -77,7 +78,7 @@ Level Baker::levelFor(const QList<Tileset> &tilesets, Gid gid) const
     tileset.tiles = {};
     if (!tileset.sheet.isSet())
         tileset.tileSize = naturalSizeOf(level, ref);
-    if (const Tile *tile = ref.tileset->tile(ref.id)) {
+    if (const Tile *tile = ref.tile()) {
         tileset.tiles[ref.id] = *tile;
         for (const AnimationFrame &frame : tile->animation) {
             if (const Tile *shown = ref.tileset->tile(frame.tile))
@@ -100,8 +101,7 @@ int Baker::bake(const Level &level, const Layer &layer, Gid gid, const PerAxis<L
     const QRect area = around.toAlignedRect();
     mapping.shift -= area.topLeft();
 
-    const TileRef ref = findTile(level.tilesets, gid);
-    const Tile *described = ref.tileset ? ref.tileset->tile(ref.id) : nullptr;
+    const Tile *described = findTile(level.tilesets, gid).tile();
     const auto content = Content::of(level, layer, loops, style);
     QList<std::pair<int, qint64>> frames;
     for (const qint64 end : frameEndsOf(described)) {
@@ -141,10 +141,4 @@ QRect visiblePartOf(const QImage &image)
                           int(std::find_if(row.rbegin(), row.rend(), shows).base() - left), 1);
     }
     return part;
-}
-
-QSize naturalSizeOf(const Level &level, TileRef tile)
-{
-    const std::optional<TilePixels> pixels = tile.tileset ? tile.tileset->pixels(tile.id) : std::nullopt;
-    return pixels && !pixels->area.isEmpty() ? pixels->area.size() : level.tileSize;
 }

@@ -37,4 +37,3 @@ private:
 };
 
 QRect visiblePartOf(const QImage &image); // The bounds of its pixels that are not clear.
-QSize naturalSizeOf(const Level &level, TileRef tile);

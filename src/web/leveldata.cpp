@@ -21,8 +21,8 @@ QByteArray axisLiteral(const WebLevel &web, const WebLayer &layer, Axis axis)
     double to = along(layer.extent.bottomRight(), axis);
     if (loop.mirrors)
         std::tie(from, to) = std::pair(std::min(from, mirror - to), std::max(to, mirror - from));
-    if (loop.repeats) { // As in the editor, things far outside a short period wrap into it only up to a
-                        // point.
+    // As in the editor, things far outside a short period wrap into it only up to a point.
+    if (loop.repeats) {
         const double reach = loop.period * (layer.loops.x.repeats && layer.loops.y.repeats ? 16 : 1024);
         from = std::max(from, loop.start - reach);
         to = std::min(to, loop.start + reach);
@@ -37,25 +37,21 @@ QByteArray axisLiteral(const WebLevel &web, const WebLayer &layer, Axis axis)
                        {"to", js::number(to)}});
 }
 
-QByteArray rowsLiteral(const WebGrid &grid, Progress &progress)
+// A tile's repeats become their number, negated. Empty cells at the end are left out.
+void shortenRuns(std::vector<int> &row)
 {
-    QByteArrayList rows;
-    std::vector<Gid> row(grid.area.width());
-    for (int y = grid.area.top(); y <= grid.area.bottom(); ++y) {
-        progress.advance(0);
-        grid.tiles.readRow({grid.area.x(), y}, row);
-        QByteArray runs;
-        for (auto run = row.begin(); run != row.end();) {
-            const auto end = std::find_if(run, row.end(), [&](Gid tile) { return tile != *run; });
-            if (end != row.end() || *run != 0)
-                runs += QByteArray::number(*run) + ','
-                        + (end - run > 1 ? QByteArray::number(run - end + 1) + ',' : "");
-            run = end;
-        }
-        runs.chop(1);
-        rows << '[' + runs + ']';
+    auto kept = row.begin();
+    for (auto run = row.begin(); run != row.end();) {
+        const int tile = *run;
+        const auto end = std::find_if(run, row.end(), [tile](int each) { return each != tile; });
+        if (end == row.end() && tile == 0)
+            break;
+        *kept++ = tile;
+        if (end - run > 1)
+            *kept++ = int(run - end + 1);
+        run = end;
     }
-    return js::list(rows, 4);
+    row.erase(kept, row.end());
 }
 
 js::Members spriteMembers(const WebLayer &layer)
@@ -123,8 +119,16 @@ QByteArray layerLiteral(const WebLevel &web, const WebLayer &layer)
                                         {"area", js::numbers(layer.grid->area)},
                                         {"reach", js::numbers(layer.grid->reach)},
                                         {"order", js::text(orders[size_t(web.level.renderOrder)])}})});
-    members.append({"rows", isCanvas ? rowsLiteral(*layer.grid, web.progress) : ""});
+    members.append({"rows", isCanvas ? layer.grid->rowsLiteral("[", "]", web.progress, shortenRuns) : ""});
     return js::object(members, 3);
+}
+
+QByteArray layersLiteral(const WebLevel &web)
+{
+    QByteArrayList layers;
+    for (const WebLayer &layer : web.layers)
+        layers << layerLiteral(web, layer);
+    return js::list(layers, 2);
 }
 
 QByteArray tileLiteral(const WebTile &tile)
@@ -150,9 +154,7 @@ QByteArray levelScript(const WebLevel &web, const QString &title, const js::Memb
     QByteArrayList pictures;
     for (const Atlas::Sheet &sheet : web.atlas.sheets())
         pictures << js::text(sheet.file);
-    QByteArrayList layers;
-    for (const WebLayer &layer : web.layers)
-        layers << layerLiteral(web, layer);
+
     js::Members tiles;
     for (const auto &[id, tile] : web.atlas.tiles())
         tiles.append({QByteArray::number(id), tileLiteral(tile)});
@@ -163,11 +165,16 @@ QByteArray levelScript(const WebLevel &web, const QString &title, const js::Memb
                             {"start", js::numbers(firstCamera(level) - halfOf(view))},
                             {"bounds", level.bounded ? boundsLiteral(web.play.world().bounds(), view) : ""},
                             {"background", js::color(level.background)}};
-    const js::Members last{{"pictures", js::list(pictures, 2)},
-                           {"layers", js::list(layers, 2)},
-                           {"tiles", js::object(tiles, 2)}};
-    return "// Written by Diorama. Change the level there and export it again.\nconst DIORAMA_LEVEL = "
-           + js::object(first + more + last, 1) + ";\n";
+    // The layers may be hundreds of megabytes, so no spare copy of them outlives this statement.
+    QByteArray script = js::object(first + more
+                                       + js::Members{{"pictures", js::list(pictures, 2)},
+                                                     {"layers", layersLiteral(web)},
+                                                     {"tiles", js::object(tiles, 2)}},
+                                   1);
+    script.prepend(
+        "// Written by Diorama. Change the level there and export it again.\nconst DIORAMA_LEVEL = ");
+    script += ";\n";
+    return script;
 }
 
 QByteArray boundsLiteral(const QRectF &bounds, QSize view)

@@ -9,13 +9,36 @@ namespace js {
 
 namespace {
 
-QByteArray enclosed(char open, const QByteArrayList &items, char close, int depth)
+// Appends to one text, as a list may be most of a large file.
+class Enclosure
 {
-    if (depth == 0 || items.isEmpty())
-        return open + items.join(", ") + close;
-    const QByteArray newLine = '\n' + QByteArray("  ").repeated(depth);
-    return open + newLine + items.join(',' + newLine) + newLine.chopped(2) + close;
-}
+public:
+    Enclosure(char open, int depth, qsizetype items, qsizetype bytes)
+        : m_newLine(depth > 0 ? '\n' + QByteArray("  ").repeated(depth) : QByteArray())
+    {
+        m_text.reserve(bytes + (items + 1) * (m_newLine.size() + 2));
+        m_text += open;
+    }
+
+    QByteArray &next()
+    {
+        if (!std::exchange(m_isEmpty, false))
+            m_text += m_newLine.isEmpty() ? ", " : ",";
+        return m_text += m_newLine;
+    }
+
+    QByteArray closed(char close) &&
+    {
+        if (!m_isEmpty && !m_newLine.isEmpty())
+            m_text += m_newLine.chopped(2);
+        return std::move(m_text += close);
+    }
+
+private:
+    QByteArray m_newLine;
+    QByteArray m_text;
+    bool m_isEmpty = true;
+};
 
 } // namespace
 
@@ -75,17 +98,26 @@ QByteArray numbers(const QRectF &box)
 
 QByteArray list(const QByteArrayList &items, int depth)
 {
-    return enclosed('[', items, ']', depth);
+    qsizetype bytes = 0;
+    for (const QByteArray &item : items)
+        bytes += item.size();
+    Enclosure all('[', depth, items.size(), bytes);
+    for (const QByteArray &item : items)
+        all.next() += item;
+    return std::move(all).closed(']');
 }
 
 QByteArray object(const Members &members, int depth)
 {
-    QByteArrayList items;
+    qsizetype bytes = 0;
+    for (const auto &[name, value] : members)
+        bytes += value.isEmpty() ? 0 : name.size() + value.size() + 4;
+    Enclosure all('{', depth, members.size(), bytes);
     for (const auto &[name, value] : members) {
         if (!value.isEmpty())
-            items << '"' + name + "\": " + value;
+            all.next().append('"').append(name).append("\": ").append(value);
     }
-    return enclosed('{', items, '}', depth);
+    return std::move(all).closed('}');
 }
 
 namespace {
@@ -101,7 +133,7 @@ QByteArray spelledValue(const Property &property, bool inScript)
                 inScript && member.name == u"__proto__" ? "[\"__proto__\"]" : text(member.name);
             items << (isList ? QByteArray() : key + ": ") + spelledValue(member, inScript);
         }
-        return enclosed(isList ? '[' : '{', items, isList ? ']' : '}', 0);
+        return isList ? list(items) : '{' + items.join(", ") + '}';
     }
     if (property.type == u"bool")
         return flag(property.value == u"true" || property.value == u"1");

@@ -50,21 +50,6 @@ QByteArray phaserTileset(const Atlas &atlas, const Atlas::Sheet &sheet)
                       3);
 }
 
-QByteArray phaserCells(const WebGrid &grid, Progress &progress)
-{
-    QByteArrayList rows;
-    std::vector<Gid> row(grid.area.width());
-    for (int y = grid.area.top(); y <= grid.area.bottom(); ++y) {
-        progress.advance(0);
-        grid.tiles.readRow({grid.area.x(), y}, row);
-        QByteArray &line = rows.emplace_back();
-        for (const Gid tile : row)
-            line += QByteArray::number(tile) + ',';
-        line.chop(1);
-    }
-    return js::list(rows, 4);
-}
-
 QByteArray phaserLayer(const WebLevel &web, const WebLayer &layer)
 {
     const Level &level = web.level;
@@ -77,7 +62,7 @@ QByteArray phaserLayer(const WebLevel &web, const WebLayer &layer)
         own = {{"type", js::text("tilelayer")},
                {"width", js::number(area.width())},
                {"height", js::number(area.height())},
-               {"data", phaserCells(*layer.grid, web.progress)}};
+               {"data", layer.grid->rowsLiteral("", "", web.progress, [](std::vector<int> &) {})}};
     } else {
         const auto grid = Grid::of(level);
         QByteArrayList objects;

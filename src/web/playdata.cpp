@@ -58,11 +58,11 @@ HeroArt ownHeroArt(const Level &level, const Object &object)
 
 QByteArray posesLiteral(WebLevel &web, const Hero &hero, const Actor &actor)
 {
-    const std::optional<HeroStart> start = findHero(web.level);
+
     const std::optional<HeroTile> tile = web.play.heroTile();
     const std::optional<TilePixels> pixels = tile ? tile->tileset->pixels(tile->id) : std::nullopt;
-    const HeroArt art = start && pixels && pixels->picture->pixels.cacheKey() == actor.sheet.cacheKey()
-                            ? ownHeroArt(web.level, *start->object)
+    const HeroArt art = web.hero && pixels && pixels->picture->pixels.cacheKey() == actor.sheet.cacheKey()
+                            ? ownHeroArt(web.level, *web.hero->object)
                             : builtInHeroArt(actor.sheet, hero.settings.body);
     js::Members poses;
     for (size_t pose = 0; pose < art.poses.size(); ++pose) {
@@ -95,7 +95,7 @@ QByteArray heroLiteral(WebLevel &web)
             sprite = js::numbers(QPointF(index, layer.heroSprite));
     }
     const bool hasWalls = web.level.bounded || settings.body == Body::Bouncer;
-    const double lowest = web.level.bounded ? world.bottom() : std::max(world.bottom(), hero->box.bottom());
+
     return js::object({{"body", js::text(std::array{"walker", "flyer", "bouncer"}[size_t(settings.body)])},
                        {"box", js::numbers(hero->box)},
                        {"facing", js::number(hero->facing)},
@@ -107,7 +107,7 @@ QByteArray heroLiteral(WebLevel &web)
                        {"variableJump", js::flag(settings.variableJump)},
                        {"tileHeight", js::number(web.level.tileSize.height())},
                        {"columnWidth", js::number(web.columnWidth())},
-                       {"lowest", js::number(std::min(lowest, 1e15))},
+                       {"lowest", js::number(std::min(web.play.deadlyDepth(), 1e15))},
                        {"walls", hasWalls ? js::numbers(world.bounds()) : ""},
                        {"depth", js::number(depth)},
                        {"sprite", sprite},
@@ -118,33 +118,20 @@ QByteArray heroLiteral(WebLevel &web)
 // The level's own, if there is no zone.
 QByteArray rulesLiteral(const WebLevel &web, const Zone *zone)
 {
-    const Level &level = web.level;
-    const QSize view = web.play.director().view();
-    const bool hasHero = web.play.hero().has_value();
-    const bool hasOwnMode = zone && zone->settings.mode != CameraMode::Default;
-    const CameraMode mode = level.orientation != Orientation::Orthogonal ? CameraMode::Free
-                            : hasOwnMode                                 ? zone->settings.mode
-                                                                         : level.camera.mode;
-    QPointF border = level.camera.border;
-    for (const Axis axis : bothAxes) {
-        if (zone && along(zone->settings.border, axis) >= 0)
-            along(border, axis) = along(zone->settings.border, axis);
+    const Director &director = web.play.director();
+    const Director::Rules rules = director.rulesIn(zone);
+    const QSize view = director.view();
+    // Phaser's camera takes one rectangle, so a zone's is fitted into the level's here.
+    std::optional<QRectF> bounds = director.boundsIn(zone);
+    if (const std::optional<QRectF> outer = director.boundsIn(nullptr); bounds && outer) {
+        const QSizeF size = bounds->size().expandedTo(view).boundedTo(outer->size());
+        bounds = QRectF(keptInside(bounds->center(), size, *outer) - halfOf(size), size);
     }
-    std::optional<QRectF> bounds;
-    if (level.bounded)
-        bounds = web.play.world().bounds();
-    if (zone && hasHero && zone->settings.bounded) {
-        QRectF area(QPointF(), zone->area.size().expandedTo(view));
-        if (bounds)
-            area.setSize(area.size().boundedTo(bounds->size()));
-        area.moveCenter(bounds ? keptInside(zone->area.center(), area.size(), *bounds) : zone->area.center());
-        bounds = area;
-    }
-    return js::object({{"mode", js::text(mode == CameraMode::Auto               ? "auto"
-                                         : mode == CameraMode::Free || !hasHero ? "free"
-                                                                                : "follow")},
-                       {"deadZone", js::numbers(2 * (halfOf(view) - borderOf(border, view)))},
-                       {"speed", js::numbers(hasOwnMode ? zone->settings.speed : level.camera.speed)},
+    return js::object({{"mode", js::text(rules.mode == CameraMode::Auto   ? "auto"
+                                         : rules.mode == CameraMode::Free ? "free"
+                                                                          : "follow")},
+                       {"deadZone", js::numbers(2 * (halfOf(view) - rules.border))},
+                       {"speed", js::numbers(rules.speed)},
                        {"bounds", bounds ? boundsLiteral(*bounds, view) : ""},
                        {"area", zone ? js::numbers(zone->area) : ""}});
 }
@@ -153,8 +140,7 @@ QByteArray cameraLiteral(WebLevel &web)
 {
     const CameraSettings &camera = web.level.camera;
     QList<Zone> zones = web.play.world().zones();
-    std::ranges::stable_sort(zones, {},
-                             [](const Zone &zone) { return zone.area.width() * zone.area.height(); });
+    std::ranges::stable_sort(zones, {}, &Zone::size);
     QByteArrayList rules;
     for (const Zone &zone : std::as_const(zones)) {
         rules << rulesLiteral(web, &zone);

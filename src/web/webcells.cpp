@@ -1,5 +1,5 @@
-#include "level/capacity.h"
 #include "level/grid.h"
+#include "level/region.h"
 #include "motion/outlines.h"
 #include "motion/parallax.h"
 #include "web/weblevel.h"
@@ -24,6 +24,8 @@ public:
                   y.cuts ? y.period : 2 * far};
         if (x.cuts || y.cuts)
             m_overhang = cellOverhang(web.level, *m_grid);
+        m_areCellsAlike = !x.cuts && !y.cuts && web.level.orientation == Orientation::Orthogonal
+                          && m_cell == QSizeF(m_cell.toSize());
     }
 
     QSizeF cell() const { return m_cell; }
@@ -32,6 +34,15 @@ public:
     QPointF originOf(QPoint cell) const { return wholePixels(boxOf(cell).topLeft()); }
 
     int tileFor(Gid gid, QPoint cell)
+    {
+        auto &[recentGid, id] = m_recent[gid % m_recent.size()];
+        if (std::exchange(recentGid, gid) != gid || !m_areCellsAlike)
+            id = lookUp(gid, cell);
+        return id;
+    }
+
+private:
+    int lookUp(Gid gid, QPoint cell)
     {
         const QRectF box = boxOf(cell);
         const QRectF around = grown(box, m_overhang);
@@ -48,7 +59,6 @@ public:
         return id;
     }
 
-private:
     QRectF boxOf(QPoint cell) const
     {
         return {m_grid->anchor(cell) - QPointF(0, m_web.level.tileSize.height()), m_web.level.tileSize};
@@ -87,6 +97,8 @@ private:
     QSizeF m_cell;
     QRectF m_kept; // By the loops.
     double m_overhang = 0;
+    bool m_areCellsAlike = false;                     // Then a gid looks the same in each.
+    std::array<std::pair<Gid, int>, 1021> m_recent{}; // A prime number, so that flips fall apart.
     QRectF m_reach;
     std::map<std::tuple<Gid, int, int, std::array<int, 4>>, int> m_known;
 };
@@ -97,16 +109,14 @@ Cells bakedCells(const Layer &source, CellBaker &baker, Progress &progress)
     std::ranges::sort(chunks, {}, [](const QRect &chunk) { return std::pair(chunk.y(), chunk.x()); });
     progress.expect(chunks.size() * Cells::chunkSide * Cells::chunkSide);
     Cells tiles;
-    std::array<Gid, Cells::chunkSide> row{};
     for (const QRect &chunk : std::as_const(chunks)) {
-        for (int y = chunk.top(); y <= chunk.bottom(); ++y) {
-            source.cells.readRow({chunk.x(), y}, row);
-            const QPoint first = QPoint(chunk.x(), y) + source.firstCell;
+        forEachRow(source.cells, chunk, [&](QPoint start, ChunkRow row) {
+            const QPoint first = start + source.firstCell;
             for (int x = 0; x < Cells::chunkSide; ++x)
                 row[x] = row[x] ? baker.tileFor(row[x], first + QPoint(x, 0)) : 0;
             tiles.writeRow(first, row);
-            progress.advance(Cells::chunkSide);
-        }
+        });
+        progress.advance(qint64(chunk.width()) * chunk.height());
     }
     return tiles;
 }

@@ -1,9 +1,32 @@
 #include "web/weblevel.h"
 
+#include "formats/scalars.h"
+
 #include <cmath>
 
+QByteArray WebGrid::rowsLiteral(const char *open, const char *close, Progress &progress,
+                                const std::function<void(std::vector<int> &)> &change) const
+{
+    QByteArrayList rows;
+    std::vector<Gid> row(area.width());
+    std::vector<int> numbers;
+    QByteArray line;
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        progress.advance(0);
+        tiles.readRow({area.x(), y}, row);
+        numbers.assign(row.begin(), row.end());
+        change(numbers);
+        line.resize(0);
+        appendNumbers(line, numbers, ",");
+        line.chop(1);
+        rows << open + line + close;
+    }
+    return js::list(rows, 4);
+}
+
 WebLevel::WebLevel(const Level &source, WebTarget target, Progress &progress)
-    : level(source), target(target), progress(progress), play(source), baker(source, atlas)
+    : level(source), target(target), progress(progress), play(source), hero(findHero(source)),
+      baker(source, atlas)
 {
     const QList<FlatLayer> all = flatten(level);
     for (const FlatLayer &flat : all) {
@@ -47,11 +70,9 @@ void WebLevel::add(const FlatLayer &flat)
     layer.scale = bakes ? 1 : source.scale;
     layer.loops = loopsOf(source, play.world().bounds());
 
-    if (target == WebTarget::Phaser && play.hero()) {
-        const bool solid = source.solid || (source.id != 0 && source.id == play.world().guessedSolid());
-        if (solid || (flat.speed == QPointF(1, 1) && source.drift.isNull()))
-            layer.roles << Role::Coin << Role::Hazard;
-        if (solid || (!layer.roles.isEmpty() && source.kind == LayerKind::Objects))
+    if (target == WebTarget::Phaser && play.hero() && play.world().takesPart(flat)) {
+        layer.roles << Role::Coin << Role::Hazard;
+        if (play.world().isSolid(source) || source.kind == LayerKind::Objects)
             layer.roles << Role::Solid << Role::OneWay;
     }
 

@@ -25,6 +25,10 @@ struct WebGrid
     QRect area;
     QPointF reach; // How far a tile may stick out of its cell.
     Cells tiles;
+
+    // A list with a line for each row: what `change` leaves of its tiles, between `open` and `close`.
+    QByteArray rowsLiteral(const char *open, const char *close, Progress &progress,
+                           const std::function<void(std::vector<int> &)> &change) const;
 };
 
 // A leaf layer as the scripts take it. Lengths are its own pixels times `finish.scale`.
@@ -56,7 +60,8 @@ public:
     const Level &level;
     const WebTarget target;
     Progress &progress;
-    const Playtest play; // At its start.
+    const Playtest play;                 // At its start.
+    const std::optional<HeroStart> hero; // Points into `level`.
     Atlas atlas;
     Baker baker;
     QList<WebLayer> layers;

@@ -71,8 +71,6 @@ void bakeObjects(WebLevel &web, WebLayer &layer)
     const Level &level = web.level;
     const Layer &source = *layer.flat.layer;
     const auto grid = Grid::of(level);
-    const std::optional<HeroStart> hero = findHero(level);
-    const bool solid = source.solid;
 
     QList<const Object *> objects;
     for (const Object &object : source.objects)
@@ -92,8 +90,9 @@ void bakeObjects(WebLevel &web, WebLayer &layer)
             web.note(layer, WebLevel::tr("its text objects are in the data, but are not drawn."));
         }
 
-        const Role role =
-            layer.roles.isEmpty() ? Role::None : roleOf(level, *object, solid ? Role::Solid : Role::None);
+        const Role role = layer.roles.isEmpty()
+                              ? Role::None
+                              : roleOf(level, *object, source.solid ? Role::Solid : Role::None);
         if (role != Role::None) {
             for (const Piece &piece : objectPieces(level, *grid, *object, role))
                 sprite.boxes.add(piece, web.columnWidth() / source.scale);
@@ -103,7 +102,7 @@ void bakeObjects(WebLevel &web, WebLayer &layer)
         }
         if (sprite.tile == 0 && sprite.boxes.list.isEmpty())
             continue;
-        if (hero && hero->object == object)
+        if (web.hero && web.hero->object == object)
             layer.heroSprite = int(layer.sprites.size());
         addSprite(web, layer, sprite);
     }

@@ -52,10 +52,7 @@ public:
     QByteArray spell()
     {
         const Terrain &terrain = m_land.terrain();
-        const Layer &source = *m_layer.flat.layer;
-        const bool anyIsSolid = std::ranges::any_of(flatten(m_web.level),
-                                                    [](const FlatLayer &flat) { return flat.layer->solid; });
-        m_solid = !m_layer.roles.isEmpty() && (source.solid || !anyIsSolid);
+        m_solid = !m_layer.roles.isEmpty() && m_web.play.world().hasSolidWall(m_layer.flat);
         if (m_solid && m_land.own().cell.isEmpty() && m_web.play.hero()->settings.body != Body::Flyer)
             m_web.noteSteps(m_layer, {{}, true});
 
@@ -85,24 +82,24 @@ public:
     }
 
 private:
-    QColor tinted(const QColor &color) const
+    QColor tinted(const QColor &color) const { return multiplied(color, m_layer.finish.tint); }
+
+    bool canDrawTiles()
     {
-        const QColor &tint = m_layer.finish.tint;
-        return QColor::fromRgbF(color.redF() * tint.redF(), color.greenF() * tint.greenF(),
-                                color.blueF() * tint.blueF(), color.alphaF() * tint.alphaF());
+        const QSize cell = m_web.level.tileSize;
+        if (std::min(cell.width(), cell.height()) * m_layer.finish.scale >= finestTerrainDetail)
+            return true;
+        m_web.note(m_layer,
+                   WebLevel::tr("its tiles are too small to draw, so it is filled with its colour."));
+        return false;
     }
 
     js::Member fill()
     {
         const Terrain &terrain = m_land.terrain();
         const Picture &picture = m_layer.flat.layer->picture;
-        const QSize cell = m_web.level.tileSize;
-        if (const std::optional<TerrainTiles> tiles = terrainTilesOf(m_web.level, terrain)) {
-            if (std::min(cell.width(), cell.height()) * m_layer.finish.scale >= finestTerrainDetail)
-                return {"tiles", tilesLiteral(*tiles)};
-            m_web.note(m_layer,
-                       WebLevel::tr("its tiles are too small to draw, so it is filled with its colour."));
-        }
+        if (const auto tiles = terrainTilesOf(m_web.level, terrain); tiles && canDrawTiles())
+            return {"tiles", tilesLiteral(*tiles)};
         if (terrain.fill == TerrainFill::Picture && !picture.pixels.isNull()) {
             Sprite sprite(picture.pixels, picture.pixels.rect(), {m_layer.finish.tint});
             const int tile = m_web.atlas.addPicture({sprite.shrunk(m_layer.finish.scale), {}},
@@ -153,29 +150,13 @@ private:
         return id;
     }
 
-    // Of its variants, as Scatterer counts them.
-    QList<QSizeF> sizesOf(const Scatter &scatter) const
-    {
-        constexpr int widest = 1024;
-        const QList<Tileset> &tilesets = m_web.level.tilesets;
-        const auto named = std::ranges::find(tilesets, scatter.tileset, &Tileset::name);
-        QList<QSizeF> sizes;
-        while (!scatter.tileset.isEmpty() && named != tilesets.end() && sizes.size() < scatter.variety) {
-            const std::optional<TilePixels> pixels = named->pixels(scatter.tile + int(sizes.size()));
-            if (!pixels || pixels->area.isEmpty() || pixels->area.width() > widest)
-                break;
-            sizes << pixels->area.size();
-        }
-        return sizes.isEmpty() ? QList<QSizeF>{m_web.level.tileSize.boundedTo({widest, widest})} : sizes;
-    }
-
     QByteArray scatterLiteral(ScatterKind kind)
     {
         const Level &level = m_web.level;
         const Scatter &scatter = m_land.terrain().scatter(kind);
         const Scatterer scatterer(level, m_land, kind);
         QByteArrayList variants;
-        for (const QSizeF size : sizesOf(scatter)) {
+        for (const QSizeF size : scatterer.sizes()) {
             QByteArrayList numbers{js::number(size.width()), js::number(size.height())};
             for (const bool hangs : {false, true}) {
                 const Object object = scatterer.objectOf({0, int(variants.size()), {{}, size}, hangs});

@@ -1,4 +1,4 @@
-#include "render/boxindex.h"
+#include "level/boxindex.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,13 +1,21 @@
+#include "document/filewatcher.h"
 #include "level/capacity.h"
 #include "level/error.h"
 #include "level/grid.h"
+#include "level/objects.h"
 #include "level/parallel.h"
+#include "level/playfields.h"
+#include "level/playproperties.h"
+#include "level/sheetfit.h"
+#include "level/tilesetedits.h"
 #include "motion/backdrops.h"
 #include "motion/camera.h"
 #include "motion/parallax.h"
 #include "support/art.h"
+#include "support/files.h"
 
 #include <QRandomGenerator>
+#include <QSignalSpy>
 #include <QTest>
 
 namespace {
@@ -28,6 +36,22 @@ Camera cameraIn(QSize cells, bool bounded = true)
     Camera camera;
     camera.setLevel(level);
     return camera;
+}
+
+// Its tileset has a file of its own and a sheet of 4 x 2 tiles, whose picture is now that many columns wide.
+Level levelOnResizedSheet(int columns)
+{
+    Level level = levelWithTiles({4, 1}, {64, 16});
+    Picture sheet;
+    sheet.path = "/sheet.png";
+    sheet.pixels = gradient({64, 32});
+    sheet.statedSize = sheet.pixels.size();
+    level.tilesets = {sheetTileset(sheet, {16, 16}, 0, 0)};
+    level.tilesets[0].path = "/sheet.tsx";
+    static const QImage widest = gradient({128, 32});
+    level.tilesets[0].sheet.pixels = widest.copy(0, 0, 16 * columns, 32);
+    addTileLayer(level).cells.set({}, 6);
+    return level;
 }
 
 } // namespace
@@ -160,6 +184,91 @@ private slots:
         requireWithinCapacity(deep);
         groupLayers(deep, {top}, {});
         QVERIFY_THROWS_EXCEPTION(Error, requireWithinCapacity(deep));
+    }
+
+    void undoingARenumberingNeverRenumbersAnotherLevelTwice_data()
+    {
+        QTest::addColumn<QString>("next");
+        for (const char *next : {"turn", "redo", "keep"})
+            QTest::newRow(next) << next;
+    }
+
+    void undoingARenumberingNeverRenumbersAnotherLevelTwice()
+    {
+        QFETCH(QString, next);
+        Document document;
+        for (const char *name : {"/other.tmx", "/own.tmx"})
+            document.open(levelOnResizedSheet(6), name, false);
+        OpenLevel &own = document.current();
+        OpenLevel &other = *document.levels().first();
+        const auto tileOf = [](const OpenLevel &open) { return open.level().layers[0].cells.at({}); };
+        document.edit("Fit", fitToSheets);
+        QCOMPARE(tileOf(other), 8);
+        own.history().undo();
+        if (next == "redo")
+            own.history().redo();
+        else if (next == "keep")
+            document.edit("Keep", keepTileNumbers);
+        for (OpenLevel *open : {&other, &own}) {
+            document.setCurrent(*open);
+            document.edit("Fit", fitToSheets);
+        }
+        QCOMPARE(tileOf(other), 8);
+        QCOMPARE(tileOf(own), next == "keep" ? 6 : 8);
+        QVERIFY(!firstSheetDoubt(own.level()) && !firstSheetDoubt(other.level()));
+    }
+
+    void aHerosPosesFollowAWiderSheet()
+    {
+        Level level = levelOnResizedSheet(6);
+        writeSettings(level.tilesets[0].describe(0).properties, heroFields(), {.idleTile = 4});
+        Object hero = tileObject(1, {});
+        writeSettings(hero.properties, heroFields(), {.runTile = 5});
+        Object instance = instanceOf(Shared(Template{"/hero.tx", true, level.tilesets, hero, {}}), {});
+        for (Object *object : {&hero, &instance})
+            setSettings(level, *object, heroFields(), {.idleTile = 4, .runTile = 5, .jumpTile = 7});
+        addObjectLayer(level).objects = {instance, hero};
+        Level instanceAlone = level;
+        removeTileset(instanceAlone, 0);
+        for (Level each : {level, instanceAlone}) {
+            fitToSheets(each);
+            QVERIFY(!each.layers[1].objects.isEmpty());
+            for (const Object &object : std::as_const(each.layers[1].objects)) {
+                const HeroSettings poses = settingsOf(each, object, heroFields());
+                QCOMPARE(QList({poses.idleTile, poses.runTile, poses.jumpTile}), QList({6, 7, 9}));
+            }
+        }
+    }
+
+    void anObjectWhoseColumnIsGoneStaysWhereItWas()
+    {
+        Level level = levelOnResizedSheet(3);
+        Object object = tileObject(4, {32, 16});
+        object.rotation = 90;
+        addObjectLayer(level).objects << object;
+        const auto grid = Grid::of(level);
+        const QRectF before = frameOf(level, *grid, object).bounds();
+        QCOMPARE(fitToSheets(level).lost, 1);
+        QCOMPARE(level.layers[1].objects[0].gid, 0);
+        QCOMPARE(frameOf(level, *grid, level.layers[1].objects[0]).bounds(), before);
+    }
+
+    void aFileThatAnEditBringsInIsWatched()
+    {
+        const Scratch folder;
+        Document document;
+        const FileWatcher watcher(document, [] { return false; });
+        const QImage red = filled({4, 4}, Qt::red);
+        const QString path = folder.write("sky.png", red);
+        document.edit("Add", [&](Level &level) { addImageLayer(level, red).picture.path = path; });
+        auto attempt = [&, width = 4]() mutable {
+            folder.write("sky.png", filled({++width, 4}, Qt::blue));
+            return QSignalSpy(&watcher, &FileWatcher::refreshed).wait(600);
+        };
+
+        QVERIFY(attempt() || attempt() || attempt()
+                || attempt()); // The first may come before the watch begins.
+        QCOMPARE(document.level().layers[0].picture.pixels.pixel(0, 0), qRgb(0, 0, 255));
     }
 
     void theFormulaMultipliesSpeedsAndAddsOffsets()

@@ -20,12 +20,8 @@ void Document::open(Level level, const QString &origin, bool isStored)
     OpenLevel &old = *m_current;
     OpenLevel &added = add(std::move(level), origin, isStored);
     for (const OpenLevel *other : std::as_const(m_levels)) {
-        const QMap<QString, Tileset> stored = tilesetFilesOf(other->storedLevel());
-        QMap<QString, Tileset> unsaved = tilesetFilesOf(other->level());
-        unsaved.removeIf(
-            [&](QMap<QString, Tileset>::iterator entry) { return stored.value(entry.key()) == *entry; });
         if (other->isModified())
-            added.followTilesets(unsaved);
+            added.followTilesets(other->unsavedTilesets());
     }
     setCurrent(added);
     if ((old.origin().isEmpty() || isSample(old.origin())) && old.history().count() == 0 && !old.isModified())

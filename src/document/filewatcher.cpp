@@ -57,16 +57,24 @@ void readSharedFiles(Level level, const QSet<QString> &changed, SharedFiles &fil
 FileWatcher::FileWatcher(Document &document, std::function<bool()> isBusy)
     : m_document(document), m_isBusy(std::move(isBusy))
 {
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(150);
-    const auto scanSoon = [this] {
-        if (!m_pause.isActive())
-            m_pause.start();
+    for (QTimer *timer : {&m_pause, &m_editPause}) {
+        timer->setSingleShot(true);
+        timer->setInterval(150);
+    }
+    const auto startOnce = [](QTimer &timer) {
+        return [&timer] {
+            if (!timer.isActive())
+                timer.start();
+        };
     };
     connect(&m_pause, &QTimer::timeout, this, &FileWatcher::scan);
-    connect(&m_system, &QFileSystemWatcher::fileChanged, this, scanSoon);
-    connect(&m_system, &QFileSystemWatcher::directoryChanged, this, scanSoon);
-    connect(&document, &Document::changed, this, scanSoon);
+    connect(&m_system, &QFileSystemWatcher::fileChanged, this, startOnce(m_pause));
+    connect(&m_system, &QFileSystemWatcher::directoryChanged, this, startOnce(m_pause));
+    connect(&document, &Document::changed, this, startOnce(m_editPause));
+    connect(&m_editPause, &QTimer::timeout, this, [this] {
+        if (neededPaths() != m_scanned) // Other edits are no reason to go to the disk.
+            scan();
+    });
     connect(&document, &Document::opened, this, &FileWatcher::scan);
     connect(&document, &Document::saved, this, [this](const QString &path) {
         noteWritten(path);
@@ -109,21 +117,30 @@ void FileWatcher::settle(OpenLevel &level, bool reloads)
     emit conflictsChanged();
 }
 
+QSet<QString> FileWatcher::neededPaths() const
+{
+    QSet<QString> paths;
+    for (const OpenLevel *open : m_document.levels()) {
+        Level level = open->level();
+        forEachNeededFile(level, [&](const QString &path, bool) { paths << path; });
+        paths << open->path();
+    }
+    paths.removeIf([](const QString &path) { return path.isEmpty() || path.startsWith(':'); });
+    return paths;
+}
+
 void FileWatcher::scan()
 {
     QList<Level> levels;
-    QSet<QString> paths;
     QStringList staleLevels;
     for (OpenLevel *open : m_document.levels()) {
         open->setFileGone(!open->path().isEmpty() && !QFileInfo::exists(open->path()));
-        forEachNeededFile(levels.emplace_back(open->level()),
-                          [&](const QString &path, bool) { paths << path; });
-        paths << open->path();
+        levels << open->level();
         if (open->hasChangedOnDisk())
             staleLevels << open->path();
     }
-    paths.removeIf([](const QString &path) { return path.isEmpty() || path.startsWith(':'); });
-    watch(paths);
+    m_scanned = neededPaths();
+    watch(m_scanned);
     if (!m_untaken.isEmpty()) {
         m_pause.start();
         return;
@@ -131,7 +148,7 @@ void FileWatcher::scan()
 
     QSet<QString> changed;
     const QHash<QString, FileStamp> before = std::exchange(m_glimpsed, {});
-    for (const QString &path : std::as_const(paths)) {
+    for (const QString &path : std::as_const(m_scanned)) {
         const FileStamp now = FileStamp::of(path);
         if (!m_read.contains(path) || !now.exists() || (m_read[path] != now && before.value(path) == now)) {
             if (m_read.contains(path) && now.exists())

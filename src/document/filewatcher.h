@@ -4,7 +4,6 @@
 
 #include <QFileSystemWatcher>
 #include <QFutureWatcher>
-#include <QPointer>
 #include <QTimer>
 
 // Keeps the open levels up with what other programs do to their files. A file is read once it has stopped
@@ -43,6 +42,7 @@ private:
         QMap<QString, Reading> levels;
     };
 
+    QSet<QString> neededPaths() const;
     void scan();
     void watch(const QSet<QString> &paths);
     void takeHarvest();
@@ -51,6 +51,8 @@ private:
     std::function<bool()> m_isBusy;
     QFileSystemWatcher m_system;
     QTimer m_pause;
+    QTimer m_editPause;
+    QSet<QString> m_scanned;
     QHash<QString, FileStamp> m_read;     // As each was when it was last read.
     QHash<QString, FileStamp> m_glimpsed; // Changed ones, at the last scan.
     QMap<QString, Reading> m_conflicts;

@@ -105,12 +105,8 @@ void OpenLevel::setFileGone(bool isGone)
 void OpenLevel::reload(const Level &level, const FileStamp &stamp)
 {
     // Edits of tileset files that are not saved yet belong to other levels too, and stay.
-    const QMap<QString, Tileset> stored = tilesetFilesOf(m_stored);
-    SharedFiles unsaved{{}, {}, tilesetFilesOf(m_level)};
-    unsaved.tilesets.removeIf(
-        [&](QMap<QString, Tileset>::iterator entry) { return stored.value(entry.key(), *entry) == *entry; });
     Level next = level;
-    takeUp(next, unsaved);
+    takeUp(next, {{}, {}, unsavedTilesets()});
     m_stored = level;
     m_stamp = stamp;
     push(tr("Reload"), next);
@@ -180,14 +176,11 @@ void OpenLevel::travel(const Level &from, Level to)
 
 void OpenLevel::step(Level level)
 {
-    QMap<QString, Tileset> edited;
-    if (level.tilesets != m_level.tilesets) {
-        const QMap<QString, Tileset> before = tilesetFilesOf(m_level);
-        edited = tilesetFilesOf(level);
-        edited.removeIf([&](QMap<QString, Tileset>::iterator entry) {
-            return before.value(entry.key(), *entry) == *entry;
-        });
-    }
+    // One that has only been added is as its file has it, which is no news to the other levels.
+    QMap<QString, Tileset> edited = tilesetFilesDiffering(level, m_level);
+    edited.removeIf([had = tilesetFilesOf(m_level)](QMap<QString, Tileset>::iterator entry) {
+        return !had.contains(entry.key());
+    });
     show(std::move(level));
     if (!edited.isEmpty())
         emit tilesetsEdited(edited);
@@ -196,10 +189,7 @@ void OpenLevel::step(Level level)
 void OpenLevel::show(Level level)
 {
     m_level = std::move(level);
-    const QMap<QString, Tileset> stored = tilesetFilesOf(m_stored);
-    const bool differ = std::ranges::any_of(tilesetFilesOf(m_level), [&](const Tileset &tileset) {
-        return stored.value(tileset.path, tileset) != tileset;
-    });
+    const bool differ = !unsavedTilesets().isEmpty();
     emit changed();
     if (std::exchange(m_hasUnsavedTilesets, differ) != differ)
         emit statusChanged();

@@ -20,6 +20,7 @@ public:
 
     const Level &level() const { return m_level; }
     const Level &storedLevel() const { return m_stored; } // As its files hold it.
+    QMap<QString, Tileset> unsavedTilesets() const { return tilesetFilesDiffering(m_level, m_stored); }
     QString origin() const { return m_origin; }
     QString path() const { return m_isStored ? m_origin : QString(); }
     QString name() const;

@@ -49,10 +49,9 @@ Level annotatedCopy(const OpenLevel &open)
     putNote(level, storedKey, open.path());
     if (open.hasChangedOnDisk())
         putNote(level, conflictKey, "true");
-    const QMap<QString, Tileset> stored = tilesetFilesOf(open.storedLevel());
-    const QMap<QString, Tileset> present = tilesetFilesOf(level);
+    const QMap<QString, Tileset> unsaved = open.unsavedTilesets();
     for (Tileset &tileset : level.tilesets) {
-        if (present.value(tileset.path) != stored.value(tileset.path))
+        if (unsaved.contains(tileset.path))
             putNote(tileset, tilesetKey, std::exchange(tileset.path, {}));
     }
     return level;
@@ -132,9 +131,7 @@ void Recovery::adopt(const QString &orphan, const OpenLevel &level)
     // Only its own folder is emptied when this instance ends, and by then the user has saved or discarded.
     const QString own = pathFor(level);
     m_job.waitForFinished();
-    if (!m_locks.contains(m_folder) && recoveryRoot().mkpath("."))
-        m_locks[m_folder] = lockOn(m_folder);
-    QDir().mkpath(m_folder);
+    makeOwnFolder();
     QFile::remove(own);
     QFile::rename(orphan, own); // Its paths still hold, since both folders lie side by side.
     removeNeedless();
@@ -146,6 +143,14 @@ QString Recovery::pathFor(const OpenLevel &level)
     if (path.isEmpty())
         m_owners.insert(path = QString("%1/%2.tmx").arg(m_folder).arg(++m_copies), &level);
     return path;
+}
+
+// The lock comes before the folder, so that no other instance ever finds the folder unlocked.
+void Recovery::makeOwnFolder()
+{
+    if (!m_locks[m_folder] && recoveryRoot().mkpath("."))
+        m_locks[m_folder] = lockOn(m_folder);
+    QDir().mkpath(m_folder);
 }
 
 void Recovery::schedule()
@@ -175,12 +180,10 @@ void Recovery::writeDue()
     }
     if (copies.isEmpty())
         return;
-    // The lock comes before the folder, so that no other instance ever finds the folder unlocked.
-    if (!m_locks[m_folder] && recoveryRoot().mkpath("."))
-        m_locks[m_folder] = lockOn(m_folder);
-    m_job.setFuture(QtConcurrent::run(&m_writer, [copies, folder = m_folder] {
+    makeOwnFolder();
+    m_job.setFuture(QtConcurrent::run(&m_writer, [copies] {
         QString reason;
-        QDir().mkpath(folder);
+
         for (const auto &[path, level] : copies.asKeyValueRange()) {
             try {
                 Progress unwatched;

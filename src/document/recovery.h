@@ -39,6 +39,7 @@ signals:
 
 private:
     QString pathFor(const OpenLevel &level);
+    void makeOwnFolder();
     void schedule();
     void removeNeedless();
     void writeDue();

@@ -1,51 +1,15 @@
-#include "check/check.h"
 #include "document/samples.h"
-#include "editor/problemspanel.h"
 #include "motion/depth.h"
 #include "motion/depthhaze.h"
-#include "motion/parallax.h"
 #include "render/stills.h"
-#include "support/art.h"
-#include "support/editor.h"
+#include "support/files.h"
+#include "support/soundlevel.h"
 
-#include <QDockWidget>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QPushButton>
 #include <QRandomGenerator>
+#include <QScopeGuard>
 #include <QTest>
 
 namespace {
-
-using Change = std::function<void(Level &)>;
-
-Problems problemsOf(const Level &level)
-{
-    Progress progress;
-    return Checker().check(level, progress);
-}
-
-QString rulesOf(const Problems &problems)
-{
-    QStringList rules;
-    for (const Problem &problem : problems)
-        rules << problem.rule;
-    rules.removeDuplicates();
-    return rules.join(' ');
-}
-
-Layer &named(Level &level, const QString &name)
-{
-    return *std::ranges::find(level.layers, name, &Layer::name);
-}
-
-QImage hills(int width)
-{
-    QImage pixels = filled({width, 48}, Qt::transparent);
-    QPainter(&pixels).fillRect(0, 8, width, 40, Qt::darkGreen);
-    return pixels;
-}
 
 // Tiles of 16 px, each a colour of its own with some grain.
 QImage sheet(int margin, int spacing)
@@ -60,43 +24,6 @@ QImage sheet(int margin, int spacing)
                             0xff000000 | color | (random.generate() & 0x0f0f0f));
     }
     return pixels;
-}
-
-// 640 x 96 with a screen of 160 x 96: a sky, hills, solid ground and a hero.
-Level soundLevel()
-{
-    Level level = levelWithTiles({40, 6}, {160, 96});
-    addImageLayer(level, filled({160, 96}, Qt::cyan), 0).name = "sky";
-    addImageLayer(level, hills(400), 0.5).name = "hills";
-    Layer &ground = addTileLayer(level);
-    ground.name = "ground";
-    ground.solid = true;
-    for (int x = 0; x < 40; ++x)
-        ground.cells.set({x, 5}, 1);
-    Object hero = tileObject(6, {32, 80});
-    hero.className = "hero";
-    Layer &actors = addObjectLayer(level);
-    actors.name = "actors";
-    actors.objects << hero;
-    for (const Axis axis : bothAxes) {
-        setPosition(level, named(level, "sky").id, axis, 0);
-        setPosition(level, named(level, "hills").id, axis, axis == Axis::X ? 0 : 48);
-    }
-    return level;
-}
-
-void shortenHills(Level &level)
-{
-    named(level, "hills").picture.pixels = hills(300);
-}
-
-void loopUnevenHills(Level &level)
-{
-    QImage pixels = filled({128, 48}, Qt::transparent);
-    for (int x = 0; x < 128; ++x)
-        QPainter(&pixels).fillRect(x, 2 + x / 6, 1, 48, Qt::darkGreen);
-    named(level, "hills").picture.pixels = pixels;
-    named(level, "hills").loop.x = true;
 }
 
 void fillCells(Layer &layer, const QRect &cells, Gid gid = 1)
@@ -128,24 +55,6 @@ Change both(const Change &first, const Change &second)
     };
 }
 
-QString writeWithArt(const Scratch &folder, Level level, const QString &name = "level.tmx")
-{
-    level.tilesets[0].sheet.path = folder.write("tiles.png", level.tilesets[0].sheet.pixels);
-    for (Layer &layer : level.layers) {
-        if (layer.kind == LayerKind::Image)
-            layer.picture.path = folder.write(name + '-' + layer.name + ".png", layer.picture.pixels);
-    }
-    save(level, folder.path(name));
-    return folder.path(name);
-}
-
-Level soundLevelWith(const Change &change)
-{
-    Level level = soundLevel();
-    change(level);
-    return level;
-}
-
 // Renders the level from every pixel of the camera's range along the axis.
 bool everShowsBackground(const Level &level, Axis axis)
 {
@@ -165,23 +74,6 @@ bool everShowsBackground(const Level &level, Axis axis)
     return false;
 }
 
-ProblemsPanel &checkedPanel(Editor &editor)
-{
-    auto *panel = editor.window.findChild<ProblemsPanel *>();
-    panel->parentWidget()->raise();
-    if (!QTest::qWaitFor([&] { return panel->watcher().isCurrent(); }, 30000))
-        qFatal("The check does not end.");
-    return *panel;
-}
-
-void clickFix(ProblemsPanel &panel, int index)
-{
-    QVERIFY(panel.rowCount() > 0);
-    QTest::mouseClick(panel.cellWidget(0, ProblemsPanel::Fixes)->findChildren<QPushButton *>()[index],
-                      Qt::LeftButton);
-    QCoreApplication::processEvents();
-}
-
 } // namespace
 
 Q_DECLARE_METATYPE(Change)
@@ -191,7 +83,6 @@ class TestCheck : public QObject
     Q_OBJECT
 
 private slots:
-    void initTestCase() { prepareApplication(); }
 
     void findsMistakesAndEachFixClearsItsOwn_data()
     {
@@ -217,6 +108,15 @@ private slots:
                                             })));
         row("short with a soft end", "",
             onHills([](Layer &layer) { layer.picture.pixels = hills(299).copy(0, 0, 300, 48); }));
+        row("short before its own colour", "",
+            both(shortenHills, [](Level &level) { named(level, "sky").picture.pixels.fill(Qt::darkGreen); }));
+        row("short before its own colour under red glass", "gap", both(shortenHills, [](Level &level) {
+                Layer glass = named(level, "sky");
+                glass.picture.pixels.fill(Qt::red);
+                glass.opacity = 0.5;
+                named(level, "sky").picture.pixels.fill(Qt::darkGreen);
+                addLayer(level, glass, {0, 1});
+            }));
         row("two pieces", "", both(shortenHills, [](Level &level) {
                 Layer next = named(level, "hills");
                 next.offset.rx() += 300;
@@ -274,6 +174,10 @@ private slots:
         row("sky over hills", "hidden", [](Level &level) { level.layers.move(0, 1); });
         row("thin sky over hills", "", [](Level &level) {
             named(level, "sky").opacity = 0.5;
+            level.layers.move(0, 1);
+        });
+        row("a hole in the sky over hills", "", [](Level &level) {
+            named(level, "sky").picture.pixels.setPixel(80, 70, 0);
             level.layers.move(0, 1);
         });
         row("tiles under tiles", "hidden", [](Level &level) {
@@ -372,6 +276,18 @@ private slots:
             problemsOf(soundLevelWith(shortenHills)).first().message.contains("300 px wide and needs 400"));
     }
 
+    void numbersAreWrittenAsTheLanguageHasThem()
+    {
+        const Level level = soundLevelWith([](Level &each) {
+            named(each, "ground").speed.rx() = 0.9;
+            named(each, "ground").name.clear();
+        });
+        QLocale::setDefault(QLocale::Ukrainian);
+        const auto restore = qScopeGuard([] { QLocale::setDefault(QLocale::c()); });
+        QVERIFY(problemsOf(level).first().message.startsWith(
+            "“#3” is solid but has speed 0,9 across and 1 down"));
+    }
+
     void foldingTheOriginMovesNothing()
     {
         Level level = soundLevelWith([](Level &each) {
@@ -459,111 +375,6 @@ private slots:
             problems << problemsOf(level);
             QVERIFY2(problems.isEmpty(), qPrintable(sample.title + ": " + problems.value(0).message));
         }
-    }
-
-    void commandLineGoesOnPastAnUnreadableLevel()
-    {
-        const Scratch folder;
-        const QString sound = writeWithArt(folder, soundLevel());
-        const QString gappy = writeWithArt(folder, soundLevelWith(shortenHills), "gappy.tmx");
-        const QString broken = folder.write("broken.tmx", QByteArray("<map"));
-        QCOMPARE(runDiorama({"check"}).status, 2);
-        QCOMPARE(runDiorama({"check", broken, sound}).status, 1);
-        const Outcome clean = runDiorama({"check", sound, "--json"});
-        QCOMPARE(clean.status, 0);
-        QCOMPARE(clean.output, "[]\n");
-        QVERIFY(runDiorama({"check", gappy}).output.startsWith(gappy + ": error: “hills” runs out"));
-
-        const Outcome outcome = runDiorama({"check", broken, gappy, sound, "--json"});
-        QCOMPARE(outcome.status, 1);
-        QVERIFY(outcome.errors.contains("broken.tmx"));
-        const QJsonObject expected{{"file", gappy},
-                                   {"rule", "gap"},
-                                   {"severity", "error"},
-                                   {"layer", "hills"},
-                                   {"message", problemsOf(load(gappy)).first().message}};
-        QCOMPARE(QJsonDocument::fromJson(outcome.output.toUtf8()).array(), QJsonArray{expected});
-    }
-
-    void dockShowsAProblemAndFixesIt()
-    {
-        const Scratch folder;
-        Editor editor(writeWithArt(folder, soundLevelWith(shortenHills)));
-        ProblemsPanel &panel = checkedPanel(editor);
-        QCOMPARE(panel.parentWidget()->windowTitle(), "Problems (1)");
-        QTest::mouseClick(panel.viewport(), Qt::LeftButton, {},
-                          panel.visualItemRect(panel.item(0, 0)).center());
-        QCOMPARE(editor.tree().currentId(), editor.layer("hills").id);
-        QVERIFY(editor.camera().centre().x() > 360); // The hills' end enters there.
-        const QImage marked = editor.framePicture();
-        panel.clearSelection();
-        QVERIFY(editor.framePicture() != marked);
-
-        clickFix(panel, 0);
-        QVERIFY(editor.layer("hills").loop.x);
-        QCOMPARE(editor.history().count(), 1);
-        QCOMPARE(checkedPanel(editor).parentWidget()->windowTitle(), "Problems");
-        editor.press(QKeySequence::Undo);
-        QCOMPARE(checkedPanel(editor).rowCount(), 1);
-    }
-
-    void aProblemOfAWiderScreenIsShownOnThatScreen()
-    {
-        const Scratch folder;
-        Editor editor(writeWithArt(folder, soundLevelWith([](Level &level) { level.aspects = "21:9"; })));
-        checkedPanel(editor);
-        editor.press(Qt::Key_F3);
-        QCOMPARE(editor.camera().view(), QSize(224, 96));
-    }
-
-    void aFixIsForTheLevelAsItIsNow()
-    {
-        const Scratch folder;
-        const Change shift = [](Level &level) { named(level, "hills").offset.rx() += 5; };
-        Editor editor(writeWithArt(folder, soundLevelWith(shift)));
-        checkedPanel(editor);
-        editor.window.document().edit("Shift", shift);
-        editor.choose("Move Left 5 px");
-        QTRY_COMPARE(editor.history().count(), 2);
-        QCOMPARE(positionOf(editor.level(), editor.layer("hills").id).x(), 0);
-    }
-
-    void seamlessCopyReplacesNoFile()
-    {
-        const Scratch folder;
-        folder.write("level.tmx-hills-seamless.png", QByteArray("mine"));
-        Editor editor(writeWithArt(folder, soundLevelWith(loopUnevenHills)));
-        const QByteArray original = folder.read("level.tmx-hills.png");
-        clickFix(checkedPanel(editor), 1);
-        QCOMPARE(editor.layer("hills").picture.path, folder.path("level.tmx-hills-seamless-2.png"));
-        QCOMPARE(folder.read("level.tmx-hills-seamless.png"), "mine");
-        QCOMPARE(folder.read("level.tmx-hills.png"), original);
-        editor.press(QKeySequence::Save);
-        QCOMPARE(rulesOf(problemsOf(load(folder.path("level.tmx")))), "");
-    }
-
-    void seamlessCopyOfASampleAsksForAFolder()
-    {
-        const Scratch folder;
-        Editor editor(firstSample());
-        editor.window.document().edit("Cut",
-                                      [](Level &level) { named(level, "Mountains").period.rx() = 900; });
-        editor.answerWithPath(folder.path());
-        clickFix(checkedPanel(editor), 1);
-        QCOMPARE(editor.layer("Mountains").picture.path, folder.path("mountains-seamless.png"));
-        QCOMPARE(checkedPanel(editor).rowCount(), 0);
-    }
-
-    void locatesAMissingPicture()
-    {
-        const Scratch folder;
-        const QString level = writeWithArt(folder, soundLevel());
-        QVERIFY(QFile::rename(folder.path("tiles.png"), folder.path("moved.png")));
-        Editor editor(level);
-        QCOMPARE(checkedPanel(editor).rowCount(), 1); // Its tiles are no strays.
-        editor.answerWithPath(folder.path("moved.png"));
-        clickFix(checkedPanel(editor), 0);
-        QCOMPARE(checkedPanel(editor).rowCount(), 0);
     }
 };
 

@@ -9,20 +9,28 @@ constexpr int faintestEdge = 12;  // Of 255, between the colours on its two side
 constexpr int longestEdge = 8192; // Screen px that are looked at.
 
 // The pixels on both sides of an edge, in one layer.
-struct Border
+class Border
 {
-    QImage pixels;
-    Edge edge;
-
-    QRgb at(int index, bool isInside) const
+public:
+    Border(QImage pixels, const Edge &edge) : m_pixels(std::move(pixels))
     {
-        const int side = isInside != edge.isFar;
-        return pixels.isNull()        ? 0
-               : edge.axis == Axis::X ? pixels.pixel(side, index)
-                                      : pixels.pixel(index, side);
+        const auto *first = reinterpret_cast<const QRgb *>(m_pixels.constBits());
+        const qsizetype line = m_pixels.bytesPerLine() / qsizetype(sizeof(QRgb));
+        const QRgb *second = first ? first + (edge.axis == Axis::X ? 1 : line) : nullptr;
+        m_inside = edge.isFar ? first : second;
+        m_outside = edge.isFar ? second : first;
+        m_stride = edge.axis == Axis::X ? line : 1;
     }
-    QRgb inside(int index) const { return at(index, true); }
-    QRgb outside(int index) const { return at(index, false); }
+
+    bool isBlank() const { return !m_inside; }
+    QRgb inside(int index) const { return m_inside[index * m_stride]; } // Not of a blank one.
+    QRgb outside(int index) const { return m_outside[index * m_stride]; }
+
+private:
+    QImage m_pixels;
+    const QRgb *m_inside;
+    const QRgb *m_outside;
+    qsizetype m_stride;
 };
 
 QRgb laidOver(QRgb top, QRgb bottom)
@@ -43,24 +51,36 @@ bool isCutOff(const Survey &survey, const Leaf &leaf, const Edge &edge)
 // Keeps the pixels of an edge that stand out against what is behind the layer. A level top does not: it is a
 // horizon, if there is a sky behind it or if the layer is a low strip before the background colour.
 void dropWhatBlendsIn(QList<int> &showing, const Survey &survey, const Leaf &leaf, bool isLevelTop,
-                      const std::function<Border(const Leaf &)> &borderOf)
+                      const Border &own, const std::function<Border(const Leaf &)> &borderOf)
 {
-    const QColor &background = survey.level.background;
-    std::vector<QRgb> beyond(showing.last() + 1, background.isValid() ? qPremultiply(background.rgba()) : 0);
-    for (const Leaf &back : std::span(survey.leaves).first(leaf.index)) {
-        const Border under = borderOf(back);
-        for (const int i : std::as_const(showing))
-            beyond[i] = laidOver(under.outside(i), beyond[i]);
+    constexpr int nearlyOpaque = 254; // Rounding may keep thin layers from ever adding up to more.
+    std::vector<QRgb> beyond(showing.last() + 1);
+    bool seesDeeper = true;
+    for (qsizetype index = leaf.index - 1; index >= 0 && !showing.isEmpty(); --index) {
+        const Leaf &back = survey.leaves[index];
         const bool mayCarryOn =
             back.speed == leaf.speed && back.layer->drift == leaf.layer->drift; // As its next piece.
+        if (!seesDeeper && !isLevelTop && !mayCarryOn)
+            continue;
+        const Border under = borderOf(back);
+        if (under.isBlank())
+            continue;
+        seesDeeper = false;
         showing.removeIf([&](int i) {
             return qAlpha(under.outside(i)) >= halfOpaque
                    && (isLevelTop || (mayCarryOn && qAlpha(under.inside(i)) < halfOpaque));
         });
+        for (const int i : std::as_const(showing)) {
+            beyond[i] = laidOver(beyond[i], under.outside(i));
+            seesDeeper |= qAlpha(beyond[i]) < nearlyOpaque;
+        }
     }
-    const Border own = borderOf(leaf);
-    showing.removeIf(
-        [&](int i) { return colorDistance(laidOver(own.inside(i), beyond[i]), beyond[i]) < faintestEdge; });
+    const QColor &background = survey.level.background;
+    const QRgb farthest = background.isValid() ? qPremultiply(background.rgba()) : 0;
+    showing.removeIf([&](int i) {
+        const QRgb behind = laidOver(beyond[i], farthest);
+        return colorDistance(laidOver(own.inside(i), behind), behind) < faintestEdge;
+    });
     if (isLevelTop && background.isValid()
         && leaf.content.height() < 0.6 * survey.reaches.first().view.height())
         showing.clear();
@@ -80,8 +100,16 @@ std::optional<Sighting> exposureAt(const Survey &survey, const Leaf &leaf, const
     if (line < 1 || line > along(screen, edge.axis) - 1 || !(from < to))
         return {};
     const QRect area = QRectF(pointOn(edge.axis, line - 1, from), pointOn(edge.axis, line + 1, to)).toRect();
-    const auto borderOf = [&](const Leaf &each) { return Border{survey.look(each, sight, area), edge}; };
+    const auto borderOf = [&](const Leaf &each) { return Border(survey.look(each, sight, area), edge); };
 
+    // Of other layers only what lies beyond the edge counts, and many backdrops end where this one does.
+    const auto borderBeyond = [&, pixel = edge.isFar ? line : line - 1](const Leaf &other) {
+        const auto [first, last] = spanOf(other, edge.axis);
+        const double place = pixel - snapped(along(survey.originOnScreen(other, sight), edge.axis));
+        const bool fallsShort =
+            other.layer->kind == LayerKind::Image && (place + 1 <= first || place >= last);
+        return fallsShort ? Border({}, edge) : borderOf(other);
+    };
     const int length = int(to - from);
     const double screenLength = along(screen, lengthwise);
     const double least = edge.isJoin ? 2
@@ -89,6 +117,8 @@ std::optional<Sighting> exposureAt(const Survey &survey, const Leaf &leaf, const
                              ? std::min<double>(length, std::max(4.0, screenLength / 50))
                              : screenLength / 4;
     const Border own = borderOf(leaf);
+    if (own.isBlank())
+        return {};
     QList<int> showing;
     for (int i = 0; i < length; ++i) {
         if (edge.isJoin ? colorDistance(own.inside(i), own.outside(i)) >= faintestEdge / 2
@@ -101,11 +131,13 @@ std::optional<Sighting> exposureAt(const Survey &survey, const Leaf &leaf, const
     for (const Leaf &front : std::span(survey.leaves).subspan(leaf.index + 1)) {
         if (isTooLittle())
             return {};
-        const Border cover = front.canHide() ? borderOf(front) : Border{{}, edge};
-        showing.removeIf([&](int i) { return qAlpha(cover.outside(i)) > halfOpaque; });
+        if (!front.canHide())
+            continue;
+        if (const Border cover = borderBeyond(front); !cover.isBlank())
+            showing.removeIf([&](int i) { return qAlpha(cover.outside(i)) > halfOpaque; });
     }
     if (!isTooLittle() && !edge.isJoin)
-        dropWhatBlendsIn(showing, survey, leaf, isLevelTop, borderOf);
+        dropWhatBlendsIn(showing, survey, leaf, isLevelTop, own, borderBeyond);
     if (isTooLittle())
         return {};
     const double start = from - along(origin, lengthwise);

@@ -84,17 +84,25 @@ Problem spacedRepeats(const Survey &survey, const Leaf &leaf, Axis axis, const S
 {
     const double length = along(leaf.content.size(), axis);
     Problem problem{
-        Survey::tr(
-            "%1 is %2 px long but repeats every %3 px, and the space between shows %4. Make the two alike.")
-            .arg(quoted(*leaf.layer), pixelCount(length),
-                 pixelCount(leaf.loops[axis].period * leaf.layer->scale), survey.describe(spot.sight))};
+        sentences({Survey::tr("“%1” is %2 px long but repeats every %3 px, which leaves a space.")
+                       .arg(layerName(*leaf.layer), pixelCount(length),
+                            pixelCount(leaf.loops[axis].period * leaf.layer->scale)),
+                   survey.describe(spot.sight), Survey::tr("Make the period as long as the layer.")})};
     if (const std::optional<Fix> fix = loopingFix(survey, leaf, axis, Survey::tr("Close the Spaces")))
         problem.fixes << *fix;
     return problem;
 }
 
-// Says what would help, after `what`.
-Problem tooShort(const Survey &survey, const Leaf &leaf, const Edge &edge, const QString &what)
+QString runsOut(const Edge &edge)
+{
+    if (edge.axis == Axis::X)
+        return edge.isFar ? Survey::tr("“%1” runs out at its right edge.")
+                          : Survey::tr("“%1” runs out at its left edge.");
+    return edge.isFar ? Survey::tr("“%1” runs out at its bottom edge.")
+                      : Survey::tr("“%1” runs out at its top edge.");
+}
+
+Problem tooShort(const Survey &survey, const Leaf &leaf, const Edge &edge, const Sight &sight)
 {
     const Axis axis = edge.axis;
     const auto [low, high] = spanOf(leaf, axis);
@@ -120,25 +128,16 @@ Problem tooShort(const Survey &survey, const Leaf &leaf, const Edge &edge, const
         advice = Survey::tr("Move it down, or extend it downward, by %1 px.").arg(pixelCount(distance));
         problem.fixes << movingFix(leaf, axis, distance);
     } else {
-        advice = (isWide ? Survey::tr("It is %1 px wide and needs %2: enlarge it, or loop it.")
-                         : Survey::tr("It is %1 px high and needs %2: enlarge it, or loop it."))
+        advice = (isWide ? Survey::tr("It is %1 px wide and needs %2 px: enlarge it, or loop it.")
+                         : Survey::tr("It is %1 px high and needs %2 px: enlarge it, or loop it."))
                      .arg(pixelCount(high - low), pixelCount(needed));
     }
     const auto looping =
         loopingFix(survey, leaf, axis, isWide ? Survey::tr("Loop It") : Survey::tr("Loop Vertically"));
     if (looping && !isLandscape)
         problem.fixes << *looping;
-    problem.message = what + ' ' + advice;
+    problem.message = sentences({runsOut(edge).arg(layerName(*leaf.layer)), survey.describe(sight), advice});
     return problem;
-}
-
-QString runsOut(const Edge &edge)
-{
-    if (edge.axis == Axis::X)
-        return edge.isFar ? Survey::tr("%1 runs out: its right edge shows %2.")
-                          : Survey::tr("%1 runs out: its left edge shows %2.");
-    return edge.isFar ? Survey::tr("%1 runs out: its bottom edge shows %2.")
-                      : Survey::tr("%1 runs out: its top edge shows %2.");
 }
 
 std::optional<Problem> gapAlong(const Survey &survey, const Leaf &leaf, Axis axis)
@@ -148,11 +147,8 @@ std::optional<Problem> gapAlong(const Survey &survey, const Leaf &leaf, Axis axi
             const std::optional<Sighting> spot = findExposure(survey, leaf, reach, edge);
             if (!spot)
                 continue;
-            Problem problem =
-                leaf.loops[axis].repeats
-                    ? spacedRepeats(survey, leaf, axis, *spot)
-                    : tooShort(survey, leaf, edge,
-                               runsOut(edge).arg(quoted(*leaf.layer), survey.describe(spot->sight)));
+            Problem problem = leaf.loops[axis].repeats ? spacedRepeats(survey, leaf, axis, *spot)
+                                                       : tooShort(survey, leaf, edge, spot->sight);
             problem.spot = spot;
             return problem;
         }
@@ -174,8 +170,8 @@ std::optional<Problem> missAlong(const Survey &survey, const Leaf &leaf, Axis ax
         || (high > neededLow - rim && (low < neededHigh + rim || period > 0)))
         return {};
     const bool isBefore = high <= neededLow;
-    Problem problem{Survey::tr("%1 lies off the screen wherever the camera goes. Move it into view.")
-                        .arg(quoted(*leaf.layer))};
+    Problem problem{Survey::tr("“%1” lies off the screen wherever the camera goes. Move it into view.")
+                        .arg(layerName(*leaf.layer))};
     const Reach &reach = survey.reaches.first();
     problem.spot = {{reach.view, reach.start}, leaf.content};
     const bool alignsFarSide = axis == Axis::Y ? neededHigh < endless : neededLow <= -endless;

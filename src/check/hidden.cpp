@@ -3,6 +3,7 @@
 #include "check/rules.h"
 #include "level/grid.h"
 #include "level/objects.h"
+#include "level/region.h"
 #include "motion/world.h"
 
 #include <QRegularExpression>
@@ -35,14 +36,15 @@ bool holdsForAllArt(const Survey &survey, const Layer &layer, const std::functio
         if (test({box.topLeft() + drawn.topLeft() - cells.topLeft(),
                   box.bottomRight() + drawn.bottomRight() - cells.bottomRight()}))
             continue;
-        std::array<Gid, Cells::chunkSide> row{};
+        ChunkRow row{};
         for (int y = chunk.top(); y <= chunk.bottom(); ++y) {
             layer.cells.readRow({chunk.x(), y}, row);
             for (int i = 0; i < Cells::chunkSide; ++i) {
                 if (gid::number(row[i]) == 0)
                     continue;
-                const auto [tileset, id] = findTile(level.tilesets, row[i]);
-                const std::optional<TilePixels> tile = tileset ? tileset->pixels(id) : std::nullopt;
+                const TileRef ref = findTile(level.tilesets, row[i]);
+                const Tileset *tileset = ref.tileset;
+                const std::optional<TilePixels> tile = ref.pixels();
                 QSizeF size = tile && tileset->renderSize == Tileset::RenderSize::Tile ? tile->area.size()
                                                                                        : level.tileSize;
                 size = row[i] & gid::flipDiagonal ? size.transposed() : size;
@@ -78,8 +80,6 @@ bool hides(const Survey &survey, const Leaf &front, Opacity &opacity, const Leaf
     }
     slide.adjust(0, 0, -1, -1);
 
-    const QRectF backSeen = sweptArea(survey, back);
-    const QRectF frontSeen = sweptArea(survey, front);
     bool isEverSeen = false;
     const bool isCovered = holdsForAllArt(survey, *back.layer, [&](const QRectF &box) {
         QPointF low = box.topLeft() * back.layer->scale;
@@ -88,10 +88,10 @@ bool hides(const Survey &survey, const Leaf &front, Opacity &opacity, const Leaf
             if (back.loops[axis].repeats)
                 std::tie(along(low, axis), along(high, axis)) = spanOf(back, axis);
         }
-        const QRectF seen = QRectF(low, high) & backSeen;
+        const QRectF seen = QRectF(low, high) & back.swept;
         isEverSeen |= !seen.isEmpty();
         const QRectF under =
-            QRectF(seen.topLeft() + slide.topLeft(), seen.bottomRight() + slide.bottomRight()) & frontSeen;
+            QRectF(seen.topLeft() + slide.topLeft(), seen.bottomRight() + slide.bottomRight()) & front.swept;
         return seen.isEmpty() || (!under.isEmpty() && opacity.covers(under));
     });
     return isCovered && isEverSeen;
@@ -107,7 +107,7 @@ bool belongsBehind(const Leaf &front, const Leaf &back)
 Fix reorderingFix(const Leaf &front, const Leaf &back)
 {
     const bool sendsBack = belongsBehind(front, back);
-    return {sendsBack ? Survey::tr("Send %1 Behind").arg(quoted(*front.layer))
+    return {sendsBack ? Survey::tr("Send “%1” Behind").arg(layerName(*front.layer))
                       : Survey::tr("Bring It Forward"),
             [frontId = front.layer->id, backId = back.layer->id, sendsBack](Level &level) {
                 putBehind(level, frontId, backId, sendsBack ? Toward::Back : Toward::Front);
@@ -128,12 +128,13 @@ std::optional<Problem> hiddenHero(const Survey &survey)
         const Leaf &front = survey.leaves[i];
         Opacity opacity(survey, front);
         if (opacity.isPossible() && opacity.covers(box.translated(-survey.originOnScreen(front, sight)))) {
-            return Problem{Survey::tr("The hero starts out of sight, behind %1. Put its layer in front.")
-                               .arg(quoted(*front.layer)),
-                           own->layer->id,
-                           "hero",
-                           Sighting{sight, box.translated(-survey.originOnScreen(*own, sight))},
-                           {reorderingFix(front, *own)}};
+            return Problem{
+                Survey::tr("The hero starts out of sight, behind “%1”. Put the hero's layer in front.")
+                    .arg(layerName(*front.layer)),
+                own->layer->id,
+                "hero",
+                Sighting{sight, box.translated(-survey.originOnScreen(*own, sight))},
+                {reorderingFix(front, *own)}};
         }
     }
     return {};
@@ -167,8 +168,8 @@ Problems findHidden(const Survey &survey)
                 continue;
             isSentBack = belongsBehind(front, back);
             problems.append(
-                {Survey::tr("%1 is never seen: %2 covers all of it. Change their order, or remove one.")
-                     .arg(quoted(layer), quoted(*front.layer)),
+                {Survey::tr("“%1” is never seen: “%2” covers all of it. Change their order, or remove one.")
+                     .arg(layerName(layer), layerName(*front.layer)),
                  layer.id,
                  {},
                  Sighting{start, back.content},

@@ -1,5 +1,6 @@
 #include "check/rules.h"
 #include "level/grid.h"
+#include "level/objectgeometry.h"
 #include "level/objects.h"
 #include "level/references.h"
 
@@ -43,16 +44,15 @@ private:
 void forEachStrayCell(const Cells &cells, Strays &strays, const std::function<void()> &perChunk,
                       const std::function<void(QPoint, Gid)> &visit)
 {
-    std::array<Gid, Cells::chunkSide> row{};
+
     for (const QRect &chunk : cells.chunks()) {
         perChunk();
-        for (int y = chunk.top(); y <= chunk.bottom(); ++y) {
-            cells.readRow({chunk.x(), y}, row);
+        forEachRow(cells, chunk, [&](QPoint start, const ChunkRow &row) {
             for (int i = 0; i < Cells::chunkSide; ++i) {
                 if (row[i] != 0 && strays.has(row[i]))
-                    visit({chunk.x() + i, y}, row[i]);
+                    visit(start + QPoint(i, 0), row[i]);
             }
-        }
+        });
     }
 }
 
@@ -64,10 +64,8 @@ void clearStrays(Level &level, LayerId id)
     forEachStrayCell(
         Cells(layer.cells), strays, [] {}, [&](QPoint cell, Gid) { layer.cells.set(cell, 0); });
     for (Object &object : layer.objects) {
-        if (strays.has(object)) {
-            object.gid = 0;
-            object.position.ry() -= object.size.height();
-        }
+        if (strays.has(object))
+            dropTile(level, object);
     }
 }
 
@@ -83,14 +81,18 @@ std::optional<Problem> strayTiles(const Survey &survey, const FlatLayer &flat, S
             first = std::min(first, {cell.x() + layer.firstCell.x(), cell.y() + layer.firstCell.y(), gid});
             ++count;
         });
-    auto [column, row, gid] = first;
+    const auto [column, row, gid] = first;
     QRectF box = count > 0 ? grid->bounds({column, row, 1, 1}) : QRectF();
-    QString place = Survey::tr("column %1, row %2").arg(column).arg(row);
+    QString place = Survey::tr("The first is number %1, in column %2 and row %3.")
+                        .arg(gid::number(gid))
+                        .arg(column)
+                        .arg(row);
     for (const Object &object : layer.objects) {
         if (strays.has(object) && count++ == 0) {
-            gid = object.gid;
             box = frameOf(survey.level, *grid, object).bounds();
-            place = Survey::tr("object %1").arg(object.id);
+            place = Survey::tr("The first is number %1, on object %2.")
+                        .arg(gid::number(object.gid))
+                        .arg(object.id);
         }
     }
     if (count == 0)
@@ -104,9 +106,9 @@ std::optional<Problem> strayTiles(const Survey &survey, const FlatLayer &flat, S
         along(sight.camera, axis) +=
             along(flat.speed, axis) == 0 ? 0 : along(offCentre, axis) / along(flat.speed, axis);
     return Problem{
-        Survey::tr("%1 has tiles that no tileset holds (%2 in all), starting with number %3 at %4. Add the "
-                   "tileset, or clear them.")
-            .arg(quoted(layer), QString::number(count), QString::number(gid::number(gid)), place),
+        sentences({Survey::tr("“%1” has tiles that no tileset holds (%2 in all).")
+                       .arg(layerName(layer), QString::number(count)),
+                   place, Survey::tr("Add the tileset, or clear them.")}),
         layer.id,
         {},
         Sighting{sight, box},

@@ -2,16 +2,19 @@
 
 namespace {
 
-bool isOpaqueIn(const QImage &pixels, const QRect &area)
+// A pixel of the area that is not opaque or lies outside the picture, if there is one.
+std::optional<QPoint> holeIn(const QImage &pixels, const QRect &area)
 {
     if (!pixels.rect().contains(area))
-        return false;
+        return pixels.rect().contains(area.topLeft()) ? area.bottomRight() : area.topLeft();
     for (int y = area.top(); y <= area.bottom(); ++y) {
-        const auto *row = reinterpret_cast<const QRgb *>(pixels.constScanLine(y)) + area.x();
-        if (!std::all_of(row, row + area.width(), [](QRgb pixel) { return qAlpha(pixel) == 255; }))
-            return false;
+        const auto *row = reinterpret_cast<const QRgb *>(pixels.constScanLine(y));
+        const QRgb *end = row + area.right() + 1;
+        const QRgb *hole = std::find_if(row + area.x(), end, [](QRgb pixel) { return qAlpha(pixel) < 255; });
+        if (hole != end)
+            return QPoint(int(hole - row), y);
     }
-    return true;
+    return {};
 }
 
 // The whole units that an area touches, forgiving the noise of arithmetic.
@@ -46,8 +49,12 @@ bool Opacity::covers(const QRectF &area)
             along(high, axis) = loop.start + loop.period;
         }
     }
-    if (layer.kind == LayerKind::Image)
-        return isOpaqueIn(layer.picture.pixels, unitsUnder({low, high}, {1, 1}));
+    if (layer.kind == LayerKind::Image) {
+        const QRect part = unitsUnder({low, high}, {1, 1});
+        if (!m_lastHole || !part.contains(*m_lastHole))
+            m_lastHole = holeIn(layer.picture.pixels, part);
+        return !m_lastHole;
+    }
     return coversCells(unitsUnder({low, high}, m_survey.level.tileSize).translated(-layer.firstCell));
 }
 
@@ -69,26 +76,15 @@ bool Opacity::fillsCell(int number)
 {
     if (const auto known = m_fillsCell.constFind(number); known != m_fillsCell.cend())
         return *known;
-    const auto [tileset, id] = findTile(m_survey.level.tilesets, number);
-    const auto isFull = [&, tileset = tileset](int shown) {
+    const TileRef ref = findTile(m_survey.level.tilesets, number);
+    const Tileset *tileset = ref.tileset;
+    const auto isFull = [&](int shown) {
         const std::optional<TilePixels> tile = tileset->pixels(shown);
         return tile && tile->area.size() == m_survey.level.tileSize
-               && isOpaqueIn(tile->picture->pixels, tile->area);
+               && !holeIn(tile->picture->pixels, tile->area);
     };
-    const Tile *described = tileset ? tileset->tile(id) : nullptr;
+    const Tile *described = ref.tile();
     return m_fillsCell[number] =
-               number != 0 && tileset && tileset->tileOffset.isNull() && isFull(id)
+               number != 0 && tileset && tileset->tileOffset.isNull() && isFull(ref.id)
                && (!described || std::ranges::all_of(described->animation, isFull, &AnimationFrame::tile));
-}
-
-QRectF sweptArea(const Survey &survey, const Leaf &leaf)
-{
-    QRectF area;
-    for (const Reach &reach : survey.reaches) {
-        const auto [left, right] = survey.travel(leaf, reach, Axis::X);
-        const auto [top, bottom] = survey.travel(leaf, reach, Axis::Y);
-        area |= QRectF(QPointF(-right - reach.trimmed, -bottom),
-                       QPointF(reach.view.width() + reach.trimmed - left, reach.view.height() - top));
-    }
-    return area;
 }

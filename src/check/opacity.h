@@ -19,7 +19,5 @@ private:
     const Leaf &m_leaf;
     QHash<int, bool> m_fillsCell; // By tile number.
     std::vector<Gid> m_row;
+    std::optional<QPoint> m_lastHole; // In a picture. It often settles the next question too.
 };
-
-// All of a layer that any camera shows, in level px from its point (0, 0).
-QRectF sweptArea(const Survey &survey, const Leaf &leaf);

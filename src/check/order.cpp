@@ -16,9 +16,8 @@ QList<const Leaf *> playedLeaves(const Survey &survey)
         if (leaf.speed.x() != 1)
             continue;
         Opacity opacity(survey, leaf);
-        const bool mayBeSky =
-            isMarked ? survey.isBehindPlayfield(leaf)
-                     : opacity.isPossible() && opacity.covers(sweptArea(survey, leaf) & leaf.content);
+        const bool mayBeSky = isMarked ? survey.isBehindPlayfield(leaf)
+                                       : opacity.isPossible() && opacity.covers(leaf.swept & leaf.content);
         if (survey.isPlayfield(leaf) || (!leaf.layer->cells.isEmpty() && !mayBeSky))
             played << &leaf;
     }
@@ -100,14 +99,15 @@ Problems findDisorder(const Survey &survey)
                 played->index < slow.index ? overlapOf(survey, slow, *played, hasHero) : std::nullopt;
             if (!spot)
                 continue;
-            problems.append({Survey::tr("%1 moves at speed %2, so it looks far away, yet it covers %3 %4. "
-                                        "Put it behind, or make it faster than 1.")
-                                 .arg(quoted(*slow.layer), QString::number(slow.speed.x()),
-                                      quoted(*played->layer), survey.describe(spot->sight)),
-                             slow.layer->id,
-                             {},
-                             spot,
-                             {sortingFix(survey, slow, *played)}});
+            problems.append(
+                {sentences(
+                     {Survey::tr("“%1” has speed %2, so it looks far away, yet it covers “%3”.")
+                          .arg(layerName(*slow.layer), decimal(slow.speed.x()), layerName(*played->layer)),
+                      survey.describe(spot->sight), Survey::tr("Put it behind, or make it faster than 1.")}),
+                 slow.layer->id,
+                 {},
+                 spot,
+                 {sortingFix(survey, slow, *played)}});
             break;
         }
     }

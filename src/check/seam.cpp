@@ -82,13 +82,12 @@ Problems findSeams(const Survey &survey)
             const std::optional<Sighting> spot = isHard ? joinInView(survey, leaf, axis) : std::nullopt;
             if (!spot)
                 continue;
-            const QString text = axis == Axis::X
-                                     ? Survey::tr("%1 has a seam where it repeats, seen %2. Make its left "
-                                                  "and right edges match, or mirror it.")
-                                     : Survey::tr("%1 has a seam where it repeats, seen %2. Make its top and "
-                                                  "bottom edges match, or mirror it.");
-            Problem problem{text.arg(quoted(layer), survey.describe(spot->sight)), layer.id,
-                            axis == Axis::X ? "x" : "y", spot};
+            const QString advice = axis == Axis::X
+                                       ? Survey::tr("Make its left and right edges match, or mirror it.")
+                                       : Survey::tr("Make its top and bottom edges match, or mirror it.");
+            Problem problem{sentences({Survey::tr("“%1” has a seam where it repeats.").arg(layerName(layer)),
+                                       survey.describe(spot->sight), advice}),
+                            layer.id, axis == Axis::X ? "x" : "y", spot};
             problem.fixes.append({Survey::tr("Mirror It"),
                                   [id = layer.id](Level &level) { findLayer(level, id)->mirror = true; }});
             if (!picture.isNull()) {

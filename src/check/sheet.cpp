@@ -143,13 +143,10 @@ std::optional<SheetCut> betterCut(const Survey &survey, const QImage &pixels, co
     return best;
 }
 
-QString describeCut(const SheetCut &cut)
+// Fills in the next four places of a message.
+QString withCut(const QString &text, const SheetCut &cut)
 {
-    return Survey::tr("%1 × %2 px with margin %3 and spacing %4")
-        .arg(cut.tile.width())
-        .arg(cut.tile.height())
-        .arg(cut.margin)
-        .arg(cut.spacing);
+    return text.arg(cut.tile.width()).arg(cut.tile.height()).arg(cut.margin).arg(cut.spacing);
 }
 
 } // namespace
@@ -165,11 +162,12 @@ Problems findBadCuts(const Survey &survey)
         if (pixels.isNull())
             continue;
         if (tileset.sheetCells().isEmpty()) {
-            problems.append({Survey::tr("Tileset “%1” has no tiles: its sheet of %2 × %3 px has no room for "
-                                        "one of %4. Give it a smaller tile size.")
-                                 .arg(tileset.name, QString::number(pixels.width()),
-                                      QString::number(pixels.height()), describeCut(present)),
-                             0, subject});
+            const QString text =
+                Survey::tr("Tileset “%7” has no tiles: its sheet of %5 × %6 px has no room for one of %1 × "
+                           "%2 px with margin %3 and spacing %4. Give it a smaller tile size.");
+            problems.append(
+                {withCut(text, present).arg(pixels.width()).arg(pixels.height()).arg(tileset.name), 0,
+                 subject});
             continue;
         }
         const std::optional<SheetCut> better = survey.memory.cuts.get(
@@ -184,13 +182,14 @@ Problems findBadCuts(const Survey &survey)
             changed.spacing = cut.spacing;
             changeSheet(level, index, changed);
         };
-        problems.append(
-            {Survey::tr("Tileset “%1” is cut at %2, which runs through its tiles. The sheet fits %3.")
-                 .arg(tileset.name, describeCut(present), describeCut(*better)),
-             0,
-             subject,
-             {},
-             {{Survey::tr("Cut It That Way"), recut}}});
+        const QString wrong = Survey::tr("Tileset “%5” is cut into tiles of %1 × %2 px with margin %3 and "
+                                         "spacing %4, which runs through its art.");
+        const QString right = Survey::tr("The sheet fits tiles of %1 × %2 px with margin %3 and spacing %4.");
+        problems.append({sentences({withCut(wrong, present).arg(tileset.name), withCut(right, *better)}),
+                         0,
+                         subject,
+                         {},
+                         {{Survey::tr("Cut It That Way"), recut}}});
     }
     return problems;
 }

@@ -52,14 +52,15 @@ Problems findFlatness(const Survey &survey)
     QList<LayerId> ids;
     for (const Leaf *leaf : std::as_const(backdrops))
         ids << leaf->layer->id;
-    return {{Survey::tr("The backdrops from %1 to %2 all move at speed 1, so the scene has no depth. Make "
-                        "the far ones slower.")
-                 .arg(quoted(*backdrops.first()->layer), quoted(*backdrops.last()->layer)),
-             ids.first(),
-             {},
-             {},
-             {{Survey::tr("Spread the Speeds"),
-               [ids](Level &level) { despiteLocks(level, [&] { spreadSpeeds(level, ids); }); }}}}};
+    return {
+        {Survey::tr("The backdrops from “%1” to “%2” all move at speed 1, so the scene has no depth. Make "
+                    "the far ones slower.")
+             .arg(layerName(*backdrops.first()->layer), layerName(*backdrops.last()->layer)),
+         ids.first(),
+         {},
+         {},
+         {{Survey::tr("Spread the Speeds"),
+           [ids](Level &level) { despiteLocks(level, [&] { spreadSpeeds(level, ids); }); }}}}};
 }
 
 Problems findSlidingSolids(const Survey &survey)
@@ -73,12 +74,12 @@ Problems findSlidingSolids(const Survey &survey)
             continue;
         const QString message =
             layer.drift.isNull()
-                ? Survey::tr("%1 is solid but moves at speed %2, %3, so the hero collides where it is not "
-                             "drawn. Give it speed 1.")
-                      .arg(quoted(layer), QString::number(flat.speed.x()), QString::number(flat.speed.y()))
-                : Survey::tr("%1 is solid but drifts, so the hero collides where it is not drawn. Give it "
+                ? Survey::tr("“%1” is solid but has speed %2 across and %3 down, so the hero collides where "
+                             "it is not drawn. Give it speed 1.")
+                      .arg(layerName(layer), decimal(flat.speed.x()), decimal(flat.speed.y()))
+                : Survey::tr("“%1” is solid but drifts, so the hero collides where it is not drawn. Give it "
                              "speed 1 and no drift.")
-                      .arg(quoted(layer));
+                      .arg(layerName(layer));
         const auto pin = [id = layer.id](Level &level) {
             setSpeeds(level, {{id, {1, 1}}});
             findLayer(level, id)->drift = {};
@@ -99,13 +100,12 @@ Problems findOrigin(const Survey &survey)
     if (apart < 1)
         return {};
     const auto fold = [](Level &level) { keepingPositions(level, [&] { level.parallaxOrigin = {}; }); };
-    return {
-        {Survey::tr(
-             "The parallax origin is %1,%2. Tiled 1.11 and later read it with the opposite sign, and draw "
-             "layers up to %3 px away from where they are here. An origin of 0 looks alike everywhere.")
-             .arg(QString::number(origin.x()), QString::number(origin.y()), pixelCount(apart)),
-         0,
-         {},
-         {},
-         {{Survey::tr("Fold into Offsets"), fold}}}};
+    return {{Survey::tr("The parallax origin is at x = %1 and y = %2. Tiled 1.11 and later read it with the "
+                        "opposite sign, and draw layers up to %3 px away from where they are here. An origin "
+                        "of 0 looks alike everywhere.")
+                 .arg(decimal(origin.x()), decimal(origin.y()), pixelCount(apart)),
+             0,
+             {},
+             {},
+             {{Survey::tr("Fold into Offsets"), fold}}}};
 }

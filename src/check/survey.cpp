@@ -6,6 +6,8 @@
 #include "motion/parallax.h"
 #include "motion/playtest.h"
 
+#include <QLocale>
+
 namespace {
 
 // Narrows the camera's bounds by what moves it.
@@ -17,8 +19,9 @@ Reach reachOf(Level level, QSize view)
     QPointF high = reach.cameras.bottomRight();
 
     const std::optional<HeroStart> hero = findHero(level);
-    const bool isFlyer = hero && settingsOf(level, *hero->object, heroFields()).body == Body::Flyer;
-    const bool isWalker = hero && settingsOf(level, *hero->object, heroFields()).body == Body::Walker;
+    const auto heroIs = [&](Body body) {
+        return hero && settingsOf(level, *hero->object, heroFields()).body == body;
+    };
     bool scrolls = level.camera.mode == CameraMode::Auto;
     if (scrolls) {
         World world;
@@ -33,10 +36,10 @@ Reach reachOf(Level level, QSize view)
         const bool groundLoops = std::ranges::any_of(flatten(level), [&](const FlatLayer &flat) {
             return flat.layer->solid && flat.layer->loop[axis];
         });
-        if (scrolls && (speed != 0 || !isWalker)) {
+        if (scrolls && (speed != 0 || !heroIs(Body::Walker))) {
             along(low, axis) = speed >= 0 ? start : along(low, axis);
             along(high, axis) = speed <= 0 ? start : along(high, axis);
-        } else if (!level.bounded && hero && !isFlyer && !groundLoops
+        } else if (!level.bounded && hero && !heroIs(Body::Flyer) && !groundLoops
                    && level.camera.mode != CameraMode::Free) {
             // The hero has nothing to stand on outside the level.
             along(low, axis) = std::min(start, along(bounds.topLeft(), axis));
@@ -51,6 +54,18 @@ Reach reachOf(Level level, QSize view)
     return reach;
 }
 
+QRectF sweptArea(const Survey &survey, const Leaf &leaf)
+{
+    QRectF area;
+    for (const Reach &reach : survey.reaches) {
+        const auto [left, right] = survey.travel(leaf, reach, Axis::X);
+        const auto [top, bottom] = survey.travel(leaf, reach, Axis::Y);
+        area |= QRectF(QPointF(-right - reach.trimmed, -bottom),
+                       QPointF(reach.view.width() + reach.trimmed - left, reach.view.height() - top));
+    }
+    return area;
+}
+
 } // namespace
 
 bool Leaf::hasArt() const
@@ -61,9 +76,10 @@ bool Leaf::hasArt() const
 }
 
 Survey::Survey(const Level &checked, CheckMemory &kept, Progress &progress)
-    : level(checked), memory(kept), bounds(pixelBounds(level)), m_progress(progress),
-      m_playfield(playfield(level))
+    : level(checked), memory(kept), bounds(pixelBounds(level)), m_progress(progress)
 {
+    for (const LayerId id : playfield(level))
+        m_playfield << id;
     auto painters = std::exchange(memory.painters, {});
     for (const FlatLayer &flat : flatten(level)) {
         const Layer &layer = *flat.layer;
@@ -89,6 +105,8 @@ Survey::Survey(const Level &checked, CheckMemory &kept, Progress &progress)
         reach.trimmed = (reach.view.width() - width) / 2.0;
         reach.view.setWidth(width);
     }
+    for (Leaf &leaf : leaves)
+        leaf.swept = sweptArea(*this, leaf);
 }
 
 bool Survey::isBackdrop(const Leaf &leaf) const
@@ -174,13 +192,21 @@ QImage Survey::look(const Leaf &leaf, const Sight &sight, const QRect &area) con
 
 QString Survey::describe(const Sight &sight) const
 {
-    const auto number = [](double value) {
-        return QString::number(std::round(value * 10) / 10 + 0.0, 'g', 12);
-    };
-    QString text = tr("with the camera at %1,%2").arg(number(sight.camera.x()), number(sight.camera.y()));
-    if (sight.view != reaches.first().view)
-        text = tr("%1 on a screen of %2 × %3").arg(text).arg(sight.view.width()).arg(sight.view.height());
-    return sight.seconds > 0 ? tr("%1 after %2 s").arg(text, number(sight.seconds)) : text;
+    const QString x = decimal(sight.camera.x(), 1);
+    const QString y = decimal(sight.camera.y(), 1);
+    const QString seconds = decimal(sight.seconds, 1);
+    if (sight.view == reaches.first().view) {
+        return sight.seconds > 0
+                   ? tr("It shows after %1 s, with the camera at x = %2 and y = %3.").arg(seconds, x, y)
+                   : tr("It shows with the camera at x = %1 and y = %2.").arg(x, y);
+    }
+    const QString width = QString::number(sight.view.width());
+    const QString height = QString::number(sight.view.height());
+    return sight.seconds > 0
+               ? tr("It shows after %1 s on a screen of %2 × %3, with the camera at x = %4 and y = %5.")
+                     .arg(seconds, width, height, x, y)
+               : tr("It shows on a screen of %1 × %2, with the camera at x = %3 and y = %4.")
+                     .arg(width, height, x, y);
 }
 
 std::pair<double, double> spanOf(const Leaf &leaf, Axis axis)
@@ -203,12 +229,25 @@ int colorDistance(QRgb a, QRgb b)
                      std::abs(qBlue(a) - qBlue(b)), std::abs(qAlpha(a) - qAlpha(b))});
 }
 
-QString quoted(const Layer &layer)
+QString layerName(const Layer &layer)
 {
-    return layer.name.isEmpty() ? Survey::tr("Layer %1").arg(layer.id) : Survey::tr("“%1”").arg(layer.name);
+    return layer.name.isEmpty() ? '#' + QString::number(layer.id) : layer.name;
+}
+
+QString decimal(double value, int places)
+{
+    QLocale locale;
+    locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    const double unit = std::pow(10, places);
+    return locale.toString(std::round(value * unit) / unit + 0.0, 'g', 12);
 }
 
 QString pixelCount(double length)
 {
     return QString::number(std::ceil(length - 1e-6), 'g', 15);
+}
+
+QString sentences(const QStringList &whole)
+{
+    return whole.join(' ');
 }

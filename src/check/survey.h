@@ -23,6 +23,7 @@ struct Leaf : FlatLayer
     qsizetype index = 0; // Among the leaves, from the back.
     PerAxis<Loop> loops;
     QRectF content; // Level px from its point (0, 0), without repeats.
+    QRectF swept{}; // All of it that any camera shows, measured likewise.
 
     bool canHide() const { return layer->blend == Blend::Normal; }
     bool hasArt() const; // A picture, tiles or tile objects.
@@ -61,11 +62,11 @@ public:
     // What the layer alone draws in a part of the screen. Null if that is nothing.
     QImage look(const Leaf &leaf, const Sight &sight, const QRect &area) const;
 
-    QString describe(const Sight &sight) const; // "with the camera at …"
+    QString describe(const Sight &sight) const; // A whole sentence.
 
 private:
     Progress &m_progress;
-    QList<LayerId> m_playfield;
+    QSet<LayerId> m_playfield;
     qsizetype m_firstPlayed = 0;
     double m_fastest = 1;
 };
@@ -84,6 +85,9 @@ std::pair<double, double> spanOf(const Leaf &leaf, Axis axis);
 // The repeat that is in the middle of the screen.
 double repeatInView(const Survey &survey, const Leaf &leaf, const Sight &sight, Axis axis);
 
-int colorDistance(QRgb a, QRgb b); // In the channel that differs most.
-QString quoted(const Layer &layer);
-QString pixelCount(double length); // Rounded up.
+int colorDistance(QRgb a, QRgb b);             // In the channel that differs most.
+QString layerName(const Layer &layer);         // For a message, which puts it in quotation marks.
+QString decimal(double value, int places = 3); // As the user's language writes it.
+QString pixelCount(double length);             // Rounded up.
+
+QString sentences(const QStringList &whole); // One after another.

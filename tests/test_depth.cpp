@@ -374,7 +374,7 @@ private slots:
             QCOMPARE(hazeOf(editor.level()), hazeOf(hazy));
             QCOMPARE(seenFrom(editor.level(), {}), seenFrom(hazy, {}));
             haze(70, "20", Qt::Key_Return);
-            QCOMPARE(editor.layerNames(), (QStringList{"sky", "Haze", "hills", "ground", "things"}));
+            QCOMPARE(editor.layerNames(), (QStringList{"sky", "sky haze", "hills", "ground", "things"}));
         }
     }
 

@@ -6,21 +6,19 @@
 #include "editor/tilesetview.h"
 #include "level/fields.h"
 #include "level/tilesetedits.h"
+#include "editor/widgets.h"
 
 #include <QFormLayout>
 #include <QToolBar>
 #include <QVBoxLayout>
 
 AnimationEditor::AnimationEditor(Document &document)
-    : m_document(document), m_heading(new QLabel), m_preview(new AnimationPreview),
+    : m_document(document), m_heading(newHeading()), m_preview(new AnimationPreview),
       m_strip(new AnimationStrip), m_duration(new FieldForm(document)), m_sheet(new TilesetView)
 {
-    QFont bold = font();
-    bold.setBold(true);
-    m_heading->setFont(bold);
+    
     addDurations();
-    auto *bar = new QToolBar;
-    bar->setIconSize({16, 16});
+    QToolBar *bar = newPanelBar();
     m_selectionActions = {
         bar->addAction(icon("earlier"), tr("Move Earlier"), this, [this] { moveSelected(-1); }),
         bar->addAction(icon("later"), tr("Move Later"), this, [this] { moveSelected(1); }),
@@ -30,21 +28,18 @@ AnimationEditor::AnimationEditor(Document &document)
         tr("Make the tiles that are picked in the Tilesets panel the frames of the first"));
     for (QAction *action : bar->actions())
         bar->widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
-    auto *hint = new QLabel(tr("Click a tile to add a frame, or drag across several."));
-    hint->setForegroundRole(QPalette::PlaceholderText);
+    
 
     auto *frames = new QHBoxLayout;
     frames->addWidget(m_preview);
     frames->addWidget(m_strip, 1);
-    auto *controls = new QHBoxLayout;
-    controls->addWidget(m_duration, 0, Qt::AlignVCenter);
-    controls->addStretch();
-    controls->addWidget(bar);
+    
     auto *column = new QVBoxLayout(this);
     column->addWidget(m_heading);
     column->addLayout(frames);
-    column->addLayout(controls);
-    column->addWidget(hint);
+    column->addWidget(bar);
+column->addWidget(m_duration);
+column->addWidget(newAdvice(tr("Click a tile to add a frame, or drag across several.")));
     column->addWidget(m_sheet, 1);
 
     connect(m_sheet, &TilesetView::picked, m_sheet, &TilesetView::markTilesOf);

@@ -1,6 +1,7 @@
 #include "editor/animationframes.h"
 
 #include "editor/tilesetview.h"
+#include "editor/widgets.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -131,11 +132,8 @@ void AnimationStrip::initViewItemOption(QStyleOptionViewItem *option) const
 void AnimationStrip::paintEvent(QPaintEvent *event)
 {
     QListWidget::paintEvent(event);
-    if (count() > 0)
-        return;
-    QPainter painter(viewport());
-    painter.setPen(palette().color(QPalette::PlaceholderText));
-    painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap, tr("Not animated"));
+    if (count() == 0)
+paintAdvice(*viewport(), tr("Not animated"));
 }
 
 AnimationPreview::AnimationPreview()

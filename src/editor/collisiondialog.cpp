@@ -1,11 +1,13 @@
 #include "editor/collisiondialog.h"
 
 #include "editor/clipboardactions.h"
+#include "editor/keypointer.h"
 #include "editor/objectactions.h"
 #include "editor/objectform.h"
 #include "editor/theme.h"
 #include "editor/toolbutton.h"
 #include "editor/toolstatus.h"
+#include "editor/widgets.h"
 #include "level/silhouette.h"
 #include "level/tilesetedits.h"
 #include "scene/scenepane.h"
@@ -56,11 +58,8 @@ public:
         auto *bar = new QToolBar;
         bar->setIconSize({18, 18});
         addCommands(*menus, *bar, pixels);
-        m_form = new QScrollArea;
-        m_form->setFrameShape(QFrame::NoFrame);
-        m_form->setWidgetResizable(true);
-        m_form->setFixedWidth(320);
-        m_form->setWidget(new ObjectForm(*m_workbench));
+        m_form = newScrollArea(new ObjectForm(*m_workbench));
+        m_form->setMinimumWidth(fontMetrics().averageCharWidth() * 46);
         auto *status = new QStatusBar;
         status->setSizeGripEnabled(false);
         auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
@@ -119,6 +118,7 @@ private:
                           clipboard->contextActions());
         bar.addSeparator();
         addTurnCommands(*m_workbench, *edit, bar);
+        new KeyPointer(*m_workbench, *edit);
         bar.addSeparator();
         objects->addSeparator();
         const auto addShape = [&](const QString &text, const Object &shape) {

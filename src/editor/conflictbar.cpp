@@ -1,6 +1,6 @@
 #include "editor/conflictbar.h"
 
-#include "editor/missingbar.h"
+#include "editor/widgets.h"
 
 #include <QLabel>
 #include <QLayout>

@@ -1,6 +1,7 @@
 #include "editor/depthview.h"
 #include "editor/theme.h"
 #include "scene/marks.h"
+#include "editor/widgets.h"
 
 #include <QPainter>
 
@@ -27,16 +28,12 @@ void paintDepthCamera(QPainter &painter, QPointF eye, double lens, const QColor 
 void DepthView::paintEvent(QPaintEvent *)
 {
     m_glimpses.catchUp();
-    QPainter painter(this);
-    painter.fillRect(rect(), palette().base());
     const QList<DepthLayout::Plane> &planes = arrangement().planes();
-    if (planes.isEmpty()) {
-        painter.setPen(palette().placeholderText().color());
-        painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap,
-                         tr("Layers stand here by their distance from the camera.\nDrop pictures on the "
+ if (planes.isEmpty()) {
+ paintAdvice(*this, tr("Layers stand here by their distance from the camera.\nDrop pictures on the "
                             "scene to add backdrops."));
-        return;
-    }
+ return; }
+ QPainter painter(this);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     paintSpace(painter);
     paintRuler(painter);
@@ -134,9 +131,9 @@ void DepthView::paintCard(QPainter &painter, const DepthLayout::Plane &plane, bo
 
 void DepthView::paintLabel(QPainter &painter, const DepthLayout::Plane &plane, bool isSelected) const
 {
-    const QBrush plate = isSelected ? palette().highlight() : palette().button();
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(plane.id == m_hovered ? plate.color().lighter(125) : plate.color());
+    const QColor plate = palette().color(isSelected ? QPalette::Highlight : QPalette::Window);
+painter.setPen(plane.id == m_hovered ? palette().text().color() : isSelected ? plate : palette().midlight().color());
+painter.setBrush(plate);
     painter.drawRoundedRect(plane.label, 3, 3);
 
     const QRectF inside = plane.label.adjusted(5, 0, -5, 0);

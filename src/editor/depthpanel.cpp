@@ -8,6 +8,7 @@
 #include "motion/depthhaze.h"
 #include "scene/reachshade.h"
 #include "scene/sceneview.h"
+#include "editor/widgets.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -42,17 +43,7 @@ QList<FlatLayer> selectedLeaves(const Workbench &bench)
 
 DepthPanel::DepthPanel(Workbench &bench, QMenu &layerMenu, QMenu &viewMenu) : m_bench(bench)
 {
-    auto *bar = new QToolBar;
-    bar->setOrientation(Qt::Vertical);
-    bar->setIconSize({16, 16});
-    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    auto *view = new DepthView(bench);
-    setFocusProxy(view);
-    auto *layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(bar);
-    layout->addWidget(view, 1);
+    
 
     layerMenu.addSeparator();
     QMenu *menu = layerMenu.addMenu(tr("De&pth"));
@@ -62,8 +53,7 @@ DepthPanel::DepthPanel(Workbench &bench, QMenu &layerMenu, QMenu &viewMenu) : m_
         QAction *action = menu->addAction(icon(iconName), text, this, run);
         action->setIconText(brief);
         action->setToolTip(tip);
-        bar->addAction(action);
-        bar->layout()->itemAt(bar->layout()->count() - 1)->setAlignment(Qt::AlignLeft);
+        
     };
     add("depth-spread", tr("&Spread Speeds"), tr("Spread"),
         tr("Give the selected layers speeds from far to near"), &DepthPanel::spread);
@@ -76,6 +66,14 @@ DepthPanel::DepthPanel(Workbench &bench, QMenu &layerMenu, QMenu &viewMenu) : m_
     add("depth-line-up", tr("&Line Up Here"), tr("Line Up"),
         tr("Move the selected layers so that at this camera they meet as they were drawn"),
         &DepthPanel::lineUpHere);
+
+ auto *view = new DepthView(bench);
+ setFocusProxy(view);
+ auto *layout = new QHBoxLayout(this);
+ layout->setContentsMargins({});
+ layout->setSpacing(0);
+ layout->addWidget(newSideBar(menu->actions()));
+ layout->addWidget(view, 1);
 
     QAction *shade = viewMenu.addAction(tr("Shade What Is &Never Seen"));
     shade->setCheckable(true);

@@ -4,6 +4,10 @@
 #include "editor/prompts.h"
 #include "editor/recentfiles.h"
 #include "formats/paths.h"
+#include "editor/imageexport.h"
+#include "editor/importing.h"
+#include "editor/saver.h"
+#include "scene/sceneview.h"
 
 #include <QApplication>
 #include <QCryptographicHash>
@@ -12,13 +16,17 @@
 #include <QSettings>
 #include <QStatusTipEvent>
 
-ExportActions::ExportActions(Document &document, QWidget &window, QMenu &fileMenu)
-    : QObject(&window), m_document(document), m_window(window), m_menu(fileMenu.addMenu(tr("Expor&t")))
+ExportActions::ExportActions(Document &document, SceneView &view, QMenu &fileMenu)
+ : QObject(&view), m_document(document), m_window(*view.window())
 {
-    m_menu->addAction(tr("&Repeat Last Export"), tr("Ctrl+E"), this, &ExportActions::repeat);
-    m_menu->addSeparator();
-    m_menu->addAction(tr("&Web Page (Canvas)…"), this, [this] { choose(WebTarget::Canvas); });
-    m_menu->addAction(tr("&Phaser Project…"), this, [this] { choose(WebTarget::Phaser); });
+QMenu *menu = fileMenu.addMenu(tr("Expor&t"));
+    menu->addAction(tr("&Repeat Last Export"), tr("Ctrl+E"), this, &ExportActions::repeat);
+    menu->addSeparator();
+    menu->addAction(tr("&Web Page (Canvas)…"), this, [this] { choose(WebTarget::Canvas); });
+    menu->addAction(tr("&Phaser Project…"), this, [this] { choose(WebTarget::Phaser); });
+ menu->addSeparator();
+ menu->addAction(tr("Export &Image…"), this, [this, &view] { exportImage(m_document, view); });
+ menu->addAction(tr("Export Arrays…"), this, [this] { exportAsArrays(m_window, m_document); });
     connect(&document, &Document::opened, this, &ExportActions::recall);
     recall();
 }
@@ -47,10 +55,7 @@ void ExportActions::repeat()
 
 void ExportActions::run(const Job &job, bool isRepeat)
 {
-    if (QWidget *focus = QApplication::focusWidget()) { // A number still being typed counts as entered.
-        focus->clearFocus();
-        focus->setFocus();
-    }
+    finishTyping();
     QStringList notes;
     const auto work = [&, level = m_document.level(),
                        title = QFileInfo(m_document.name()).completeBaseName()](Progress &progress) {

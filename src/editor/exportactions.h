@@ -5,8 +5,8 @@
 #include <QObject>
 
 class Document;
-class QAction;
 class QMenu;
+class SceneView;
 
 // File > Export. Each level's last export is kept in the user's settings, to be repeated.
 class ExportActions : public QObject
@@ -14,9 +14,7 @@ class ExportActions : public QObject
     Q_OBJECT
 
 public:
-    ExportActions(Document &document, QWidget &window, QMenu &fileMenu);
-
-    QMenu &menu() const { return *m_menu; }
+    ExportActions(Document &document, SceneView &view, QMenu &fileMenu);
 
 private:
     struct Job
@@ -33,7 +31,7 @@ private:
 
     Document &m_document;
     QWidget &m_window;
-    QMenu *m_menu;
+    
     std::optional<Job> m_last;
     QStringList m_lastNotes;
 };

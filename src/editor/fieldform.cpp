@@ -2,6 +2,7 @@
 
 #include "editor/fieldtext.h"
 #include "editor/propertyeditor.h"
+#include "editor/widgets.h"
 #include "formats/paths.h"
 
 #include <QCoreApplication>
@@ -20,17 +21,15 @@ QString fieldWords(const char *source)
 FieldForm::FieldForm(Document &document) : m_document(document), m_form(new QFormLayout(this))
 {
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    m_form->setVerticalSpacing(5);
+    m_form->setVerticalSpacing(3);
+    m_form->setContentsMargins(8, 4, 8, 6);
     connect(&document, &Document::changed, this, &FieldForm::refresh);
     connect(&document, &Document::projectChanged, this, [this] { reselect([] {}); });
 }
 
 void FieldForm::addHeading(const QString &text)
 {
-    m_heading = new QLabel(text);
-    QFont bold = font();
-    bold.setBold(true);
-    m_heading->setFont(bold);
+    m_heading = newHeading(text);
     m_heading->setForegroundRole(QPalette::PlaceholderText);
     m_heading->setContentsMargins(0, m_form->rowCount() > 0 ? 7 : 0, 0, 0);
     m_form->addRow(m_heading);
@@ -52,7 +51,11 @@ void FieldForm::addLine(const QList<Binding> &bindings)
             binding.suggestions ? newSuggestingEditor(binding.suggestions) : FieldEditor::create(field, part);
         editor->setObjectName(field.key);
         editor->setToolTip(field.hint ? fieldWords(field.hint) : caption->toolTip());
-        editor->focusProxy()->setAccessibleName((label + ' ' + part).trimmed());
+        for (QWidget *control : editor->findChildren<QWidget *>(Qt::FindDirectChildrenOnly)) {
+            if (!qobject_cast<QLabel *>(control))
+                control->setAccessibleName(
+                    QStringList{label, part, control->toolTip()}.join(' ').simplified());
+        }
         line.layout->addWidget(editor, 1);
         line.editors.emplace_back(editor, binding);
 

@@ -9,19 +9,20 @@
 #include "formats/paths.h"
 #include "level/capacity.h"
 #include "ui_newlevel.h"
+#include "editor/widgets.h"
 
 #include <QFileDialog>
 #include <QMenu>
 #include <QPushButton>
 #include <QToolBar>
+#include <QToolButton>
 
 FileActions::FileActions(Document &document, FileWatcher &watcher, QWidget &window, QMenu &menu,
                          QToolBar &bar)
     : QObject(&window), m_document(document), m_window(window), m_saver(document, watcher, window),
       m_recent(new RecentFiles(&window))
 {
-    bar.addAction(
-        menu.addAction(icon("new"), tr("&New…"), QKeySequence::New, this, &FileActions::createLevel));
+    addNewCommands(menu, bar);
     bar.addAction(
         menu.addAction(icon("open"), tr("&Open…"), QKeySequence::Open, this, &FileActions::chooseAndOpen));
     menu.addMenu(m_recent);
@@ -41,6 +42,17 @@ FileActions::FileActions(Document &document, FileWatcher &watcher, QWidget &wind
     connect(&document, &Document::saved, m_recent, &RecentFiles::remember);
 }
 
+void FileActions::addNewCommands(QMenu &menu, QToolBar &bar)
+{
+    QMenu *kinds = menu.addMenu(icon("new"), tr("&New"));
+    for (const Preset preset : presets)
+        kinds->addAction(presetTitle(preset), this, [this, preset] { createFrom(preset); });
+    kinds->addSeparator();
+    kinds->addAction(tr("&Empty Level…"), QKeySequence::New, this, &FileActions::createEmpty);
+    bar.addAction(kinds->menuAction());
+    buttonOf(bar, kinds->menuAction()).setPopupMode(QToolButton::InstantPopup);
+}
+
 bool FileActions::canOpen(const QString &path)
 {
     return isTiledMap(path) || isImportable(path);
@@ -52,6 +64,7 @@ bool FileActions::open(const QString &given)
     const QString path = absolutePath(given);
     if (OpenLevel *known = isTiledMap(path) ? m_document.levelFrom(path) : nullptr) {
         m_document.setCurrent(*known);
+emit turnedTo();
         return true;
     }
     const QString name = QFileInfo(path).fileName();
@@ -79,10 +92,13 @@ bool FileActions::close(OpenLevel &level)
     const QPointer<OpenLevel> closing(&level);
     if (!mayDiscard(level))
         return false;
-    if (m_document.levels().size() == 1)
-        openBlank();
+    const bool isLast = m_document.levels().size() == 1;
+if (isLast)
+openBlank();
     if (closing)
         m_document.close(level);
+if (isLast)
+emit lastClosed();
     return true;
 }
 
@@ -91,7 +107,16 @@ bool FileActions::mayQuit()
     return std::ranges::all_of(m_document.levels(), [&](OpenLevel *level) { return mayDiscard(*level); });
 }
 
-void FileActions::createLevel()
+void FileActions::createFrom(Preset preset)
+{
+    finishTyping();
+    Level level;
+    if (runTask(&m_window, tr("Opening %1…").arg(presetTitle(preset)), tr("The level could not be made."),
+                [&](Progress &) { level = presetLevel(preset); }))
+        m_document.open(std::move(level), {}, false);
+}
+
+void FileActions::createEmpty()
 {
     QDialog dialog(&m_window);
     Ui::NewLevel ui{};

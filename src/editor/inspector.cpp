@@ -5,6 +5,7 @@
 #include "editor/objectform.h"
 #include "editor/playform.h"
 #include "editor/theme.h"
+#include "editor/widgets.h"
 #include "scene/sceneview.h"
 
 #include <QMenu>
@@ -13,6 +14,8 @@
 Inspector::Inspector(Workbench &workbench, LayerTreeView &layers, QMenu &layerMenu)
 {
     setDocumentMode(true);
+
+    setAccessibleName(tr("Inspector"));
     auto *layerForm = new LayerForm(workbench.document(), workbench.view().camera());
     m_layerForm = layerForm;
     QWidget *layerPage = addPage(layerForm, tr("Layer"));
@@ -34,7 +37,7 @@ Inspector::Inspector(Workbench &workbench, LayerTreeView &layers, QMenu &layerMe
             setCurrentWidget(layerPage);
     });
     connect(&workbench, &Workbench::textWanted, this, [=, this] {
-        parentWidget()->show();
+        raiseDockOf(*this);
         setCurrentWidget(objectPage);
         objectForm->focusText();
     });
@@ -56,15 +59,12 @@ void Inspector::showPlayPage()
 
 QSize Inspector::sizeHint() const
 {
-    return (m_layerForm->sizeHint() + QSize(20, 40)).expandedTo({320, 0});
+    return (m_layerForm->sizeHint() + QSize(12, 30)).expandedTo({320, 0});
 }
 
 QWidget *Inspector::addPage(QWidget *form, const QString &title)
 {
-    auto *page = new QScrollArea;
-    page->setFrameShape(QFrame::NoFrame);
-    page->setWidgetResizable(true);
-    page->setWidget(form);
+    QScrollArea *page = newScrollArea(form);
     addTab(page, title);
     return page;
 }

@@ -4,10 +4,11 @@
 #include "editor/theme.h"
 #include "level/fields.h"
 #include "motion/loop.h"
+#include "editor/widgets.h"
 
 #include <QFormLayout>
 #include <QLabel>
-#include <QPushButton>
+#include <QToolButton>
 #include <QSet>
 
 namespace {
@@ -24,14 +25,9 @@ Layer withDefaults(Layer layer, const QRectF &levelBounds)
 } // namespace
 
 LayerForm::LayerForm(Document &document, const Camera &camera)
-    : FieldForm(document), m_camera(camera), m_heading(new QLabel)
+    : FieldForm(document), m_camera(camera), m_heading(newHeading())
 {
-    m_heading->setTextFormat(Qt::PlainText);
-    m_heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    QFont bold = font();
-    bold.setBold(true);
-    m_heading->setFont(bold);
-    form().addRow(m_heading);
+    addTitle();
     m_terrain = new TerrainForm(document, selection(true));
     form().addRow(m_terrain);
 
@@ -71,6 +67,32 @@ NodeSelection<Layer> LayerForm::selection(bool leaves) const
                                const Layer &layer) { return withDefaults(layer, m_camera.levelBounds()); }};
 }
 
+void LayerForm::addTitle()
+{
+    m_alignment = new QWidget;
+    auto *buttons = new QHBoxLayout(m_alignment);
+    buttons->setContentsMargins({});
+    buttons->setSpacing(0);
+    const auto addButton = [&](const char *name, const QString &text, const QString &hint, ScreenEdge edge) {
+        auto *button = new QToolButton;
+        button->setObjectName(name);
+        button->setIcon(icon(name));
+        button->setText(text);
+        button->setToolTip(hint);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setAutoRaise(true);
+        buttons->addWidget(button);
+        connect(button, &QToolButton::clicked, this, [this, edge] { align(edge); });
+    };
+    addButton("align-top", tr("Top"), tr("Put the layer at the top of the screen"), ScreenEdge::Top);
+    addButton("align-bottom", tr("Bottom"), tr("Put the layer at the bottom of the screen"),
+              ScreenEdge::Bottom);
+    auto *row = new QHBoxLayout;
+    row->addWidget(m_heading, 1);
+    row->addWidget(m_alignment);
+    form().addRow(row);
+}
+
 void LayerForm::addPosition()
 {
     static const PerAxis<FieldInfo> fields{
@@ -97,21 +119,6 @@ void LayerForm::addPosition()
         line.append({&fields[axis], read, write});
     }
     addLine(line);
-
-    m_alignment = new QWidget;
-    auto *buttons = new QHBoxLayout(m_alignment);
-    buttons->setContentsMargins({});
-    const auto addButton = [&](const char *name, const QString &text, const QString &hint, ScreenEdge edge) {
-        auto *button = new QPushButton(icon(name), text);
-        button->setObjectName(name);
-        button->setToolTip(hint);
-        buttons->addWidget(button);
-        connect(button, &QPushButton::clicked, this, [this, edge] { align(edge); });
-    };
-    addButton("align-top", tr("Top"), tr("Put the layer at the top of the screen"), ScreenEdge::Top);
-    addButton("align-bottom", tr("Bottom"), tr("Put the layer at the bottom of the screen"),
-              ScreenEdge::Bottom);
-    form().addRow(QString(), m_alignment);
 }
 
 void LayerForm::align(ScreenEdge edge)
@@ -132,6 +139,7 @@ void LayerForm::updateHeading()
                        : editable      ? name
                                        : tr("%1 (locked)").arg(name));
     m_alignment->setEnabled(editable);
+m_alignment->setHidden(m_ids.isEmpty());
 }
 
 QList<FlatLayer> LayerForm::targets(const Level &level, bool leaves) const

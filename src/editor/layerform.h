@@ -20,7 +20,8 @@ public:
 
 private:
     NodeSelection<Layer> selection(bool leaves) const;
-    void addPosition();
+    void addTitle();
+void addPosition();
     void updateHeading();
 
     // The unlocked layers of the selection; with `leaves`, a group stands for the layers in it.

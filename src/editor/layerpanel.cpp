@@ -2,6 +2,7 @@
 
 #include "editor/theme.h"
 #include "motion/parallax.h"
+#include "editor/widgets.h"
 
 #include <QMenu>
 #include <QToolBar>
@@ -15,6 +16,7 @@ LayerPanel::LayerPanel(Document &document, QMenu &menu, QWidget *parent)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_tree);
+setFocusProxy(m_tree);
     addCommands(menu);
 
     m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
@@ -43,11 +45,9 @@ void LayerPanel::addCommands(QMenu &menu)
                          [this] { add(LayerKind::Objects, tr("Objects")); });
     m_addMenu->addAction(icon("layer-group"), tr("&Group"), this,
                          [this] { add(LayerKind::Group, tr("Group")); });
-    auto *bar = new QToolBar;
-    bar->setIconSize({16, 16});
+    QToolBar *bar = newPanelBar();
     bar->addAction(m_addMenu->menuAction());
-    qobject_cast<QToolButton *>(bar->widgetForAction(m_addMenu->menuAction()))
-        ->setPopupMode(QToolButton::InstantPopup);
+    buttonOf(*bar, m_addMenu->menuAction()).setPopupMode(QToolButton::InstantPopup);
     layout()->addWidget(bar);
 
     const auto command = [&](const char *iconName, const QString &text, const QKeySequence &keys, auto run) {

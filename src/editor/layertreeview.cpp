@@ -1,4 +1,5 @@
 #include "editor/layertreeview.h"
+#include "editor/widgets.h"
 
 #include <QHeaderView>
 #include <QMouseEvent>
@@ -17,7 +18,7 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
-        return QStyledItemDelegate::sizeHint(option, index).expandedTo({0, Thumbnails::size.height() + 4});
+        return QStyledItemDelegate::sizeHint(option, index).expandedTo({0, Thumbnails::size.height() + 2});
     }
 
     // A thumbnail that arrives during a rename must not disturb the typing.
@@ -56,9 +57,9 @@ LayerTreeView::LayerTreeView(LayerModel &model, QWidget *parent) : QTreeView(par
     setDragEnabled(true);
     header()->setStretchLastSection(false);
     header()->setMinimumSectionSize(markSide);
-    header()->setDefaultSectionSize(markSide + 8);
+    header()->setDefaultSectionSize(markSide + 5);
     header()->setSectionResizeMode(LayerModel::Name, QHeaderView::Stretch);
-    header()->resizeSection(LayerModel::Speed, fontMetrics().horizontalAdvance("0.000×") + 10);
+    header()->resizeSection(LayerModel::Speed, fontMetrics().horizontalAdvance("0.000×") + 6);
     connect(&model, &LayerModel::rowsInserted, this, [this](const QModelIndex &group) { expand(group); });
     connect(&model, &LayerModel::rowsMoved, this,
             [this](const QModelIndex &from, int, int, const QModelIndex &to) {
@@ -171,14 +172,12 @@ void LayerTreeView::keyPressEvent(QKeyEvent *event)
 void LayerTreeView::paintEvent(QPaintEvent *event)
 {
     QTreeView::paintEvent(event);
-    QPainter painter(viewport());
     if (m_dragging) {
+        QPainter painter(viewport());
         painter.setPen(QPen(palette().link(), 2));
         painter.drawRect(dropAt(m_pointer).mark);
     } else if (m_model.rowCount() == 0) {
-        painter.setPen(palette().color(QPalette::PlaceholderText));
-        painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
-                         tr("Drop pictures here to add backdrops."));
+        paintAdvice(*viewport(), tr("Drop pictures here to add backdrops."));
     }
 }
 

@@ -1,11 +1,28 @@
 #include "editor/leveltabs.h"
 
 #include "editor/fileactions.h"
+#include "editor/fieldtext.h"
+#include "editor/widgets.h"
 
 #include <QDir>
 #include <QMenu>
 #include <QMouseEvent>
 #include <QSettings>
+
+namespace {
+
+// Namesakes are told apart by their folders, or else numbered.
+QString tabName(const QList<OpenLevel *> &levels, int index)
+{
+    const OpenLevel &level = *levels[index];
+    const QString name = level.name();
+    if (!level.path().isEmpty() && std::ranges::count(levels, name, &OpenLevel::name) > 1)
+        return QFileInfo(level.path()).dir().dirName() + QDir::separator() + name;
+    const auto earlier = std::ranges::count(levels.first(index), name, &OpenLevel::name);
+    return earlier == 0 ? name : QString("%1 %2").arg(name, QString::number(earlier + 1));
+}
+
+} // namespace
 
 LevelTabs::LevelTabs(Workbench &workbench, FileActions &files, QMenu &menu)
     : m_workbench(workbench), m_document(workbench.document()), m_files(files)
@@ -113,13 +130,11 @@ void LevelTabs::follow()
     while (count() > levels.size())
         removeTab(count() - 1);
     for (int i = 0; i < levels.size(); ++i) {
-        const QString text = levels[i]->name().replace('&', "&&") + (levels[i]->isModified() ? "*" : "");
+        const QString text = menuText(tabName(levels, i)) + (levels[i]->isModified() ? "*" : "");
         if (i == count())
             addTab(text);
         setTabText(i, text);
-        const QString path = QDir::toNativeSeparators(levels[i]->path());
-        setTabToolTip(
-            i, path.isEmpty() ? path : "<span style='white-space:pre'>" + path.toHtmlEscaped() + "</span>");
+        setTabToolTip(i, plainToolTip(QDir::toNativeSeparators(levels[i]->path())));
     }
     setCurrentIndex(int(levels.indexOf(&m_document.current())));
 }

@@ -9,9 +9,13 @@ class FileActions;
 class Inspector;
 class LayerPanel;
 class LevelTabs;
+class MissingBar;
+class Panels;
 class ProjectPanel;
 class ScenePane;
 class SceneView;
+class StartPage;
+class ToolStatus;
 class ViewActions;
 class Workbench;
 
@@ -30,7 +34,7 @@ public:
 
     bool open(const QString &path); // A level or a project.
 
-    // Opens that, or else what was open last time, or else a sample. Then offers what a crash has left.
+    // Opens that, or else what was open last time, or else shows the start page. Then offers what a crash has left.
     void begin(const QString &path);
 
     Document &document() { return m_document; }
@@ -39,14 +43,21 @@ public:
 
 protected:
     void closeEvent(QCloseEvent *event) override;
+void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    void addLayers(const Ui::MainWindow &ui);
+// In mainwindowparts.cpp.
+void addLayers(const Ui::MainWindow &ui);
     void addTools(const Ui::MainWindow &ui);
     void addPlay(const Ui::MainWindow &ui);
     void addViewCommands(const Ui::MainWindow &ui, ScenePane &pane);
-    void addDepthAndCheck(const Ui::MainWindow &ui);
-    void addWindowCommands(const Ui::MainWindow &ui);
+    void addFiles(const Ui::MainWindow &ui, MissingBar &missing);
+void addPanels(const Ui::MainWindow &ui);
+void addWindowCommands(const Ui::MainWindow &ui);
+
+void reportEvents();
+
+void setOnStartPage(bool isOn);
     void chooseBackdrops();
     void addBackdropsFrom(const QStringList &paths);
     void notify(const QString &message);
@@ -66,4 +77,9 @@ private:
     LayerPanel *m_layers = nullptr;
     Inspector *m_inspector = nullptr;
     ViewActions *m_viewActions = nullptr;
+ToolStatus *m_toolStatus = nullptr;
+Panels *m_panels = nullptr;
+QWidget *m_editing = nullptr; // The scene with its tabs and notices.
+StartPage *m_startPage = nullptr; // Until it is first shown.
+bool m_isOnStartPage = false;
 };

@@ -2,6 +2,7 @@
 
 #include "level/parallel.h"
 #include "render/stills.h"
+#include "editor/widgets.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -10,7 +11,10 @@
 Minimap::Minimap(Document &document, ScenePane &pane) : m_document(document), m_view(pane.view())
 {
     setAccessibleName(tr("Minimap"));
-    setCursor(Qt::PointingHandCursor);
+    setAccessibleDescription(tr("The arrows go by half a screen, Home and End to the ends of the level."));
+ setToolTip(tr("Click or drag to go there"));
+ setFocusPolicy(Qt::TabFocus);
+ setCursor(Qt::PointingHandCursor);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     m_pause.setSingleShot(true);
@@ -28,7 +32,7 @@ Minimap::Minimap(Document &document, ScenePane &pane) : m_document(document), m_
 // A level is stretched up to twice its shape to use the strip, and further if it would be a sliver.
 QRectF Minimap::mapArea() const
 {
-    const QRectF room = QRectF(rect()).adjusted(4, 4, -4, -4);
+    const QRectF room = QRectF(rect()).adjusted(8, 1, -4, -1);
     const QSizeF level = m_view.camera().levelBounds().size().expandedTo({1, 1});
     const double width =
         std::clamp(2 * room.height() * level.width() / level.height(), 1.0, std::max(1.0, room.width()));
@@ -38,9 +42,9 @@ QRectF Minimap::mapArea() const
 void Minimap::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
-    painter.fillRect(rect(), palette().base());
+    painter.fillRect(rect(), palette().window());
     const QColor background = m_document.level().background;
-    painter.fillRect(mapArea(), palette().button());
+    painter.fillRect(mapArea(), QColor(artGround));
     if (background.isValid())
         painter.fillRect(mapArea(), background);
     painter.drawImage(mapArea(), m_picture);
@@ -49,7 +53,7 @@ void Minimap::paintEvent(QPaintEvent *)
     const auto around = [&](QPointF centre, QSizeF size) {
         const QRectF box = fromLevel().mapRect(QRectF(centre - halfOf(size), size));
         const QPointF least = halfOf((QSizeF(5, 5) - box.size()).expandedTo({0, 0}));
-        return (box.adjusted(-least.x(), -least.y(), least.x(), least.y()) & mapArea().adjusted(-3, -3, 3, 3))
+        return (box.adjusted(-least.x(), -least.y(), least.x(), least.y()) & mapArea().adjusted(-3, 0, 3, 0))
             .toRect();
     };
     const QRect seen = around(camera.focus(), QSizeF(m_view.viewport()->size()) / camera.zoom());
@@ -77,11 +81,28 @@ void Minimap::mousePressEvent(QMouseEvent *event)
 
 void Minimap::mouseMoveEvent(QMouseEvent *event)
 {
-    if (!(event->buttons() & Qt::LeftButton))
-        return;
+    if (event->buttons() & Qt::LeftButton)
+ goTo(fromLevel().inverted().map(event->position()));
+}
+
+void Minimap::keyPressEvent(QKeyEvent *event)
+{
+    const Camera &camera = m_view.camera();
+    const int key = event->key();
+    const QPointF way(int(key == Qt::Key_Right) - int(key == Qt::Key_Left), int(key == Qt::Key_Down) - int(key == Qt::Key_Up));
+    if (key == Qt::Key_Home || key == Qt::Key_End)
+        goTo({key == Qt::Key_Home ? camera.levelBounds().left() : camera.levelBounds().right(), camera.focus().y()});
+    else if (!way.isNull())
+        goTo(camera.focus() + times(way, halfOf(camera.view())));
+    else
+        QWidget::keyPressEvent(event);
+}
+
+void Minimap::goTo(QPointF levelPoint)
+{
     m_view.stage().steer([](Camera &camera) { camera.setAutoScroll({}); });
     const Camera &camera = m_view.camera();
-    m_view.pan((fromLevel().inverted().map(event->position()) - camera.focus()) * camera.zoom());
+    m_view.pan((levelPoint - camera.focus()) * camera.zoom());
     update();
 }
 

@@ -13,7 +13,8 @@ class Minimap : public QWidget
 public:
     Minimap(Document &document, ScenePane &pane);
 
-    QSize sizeHint() const override { return {200, 48}; }
+    QSize sizeHint() const override { return {200, 30}; }
+QSize minimumSizeHint() const override { return {80, 30}; }
     QRectF mapArea() const; // Where the level lies in the strip.
 
 protected:
@@ -22,9 +23,11 @@ protected:
     void showEvent(QShowEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
+void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    QTransform fromLevel() const;
+    void goTo(QPointF levelPoint);
+QTransform fromLevel() const;
     void paintPicture();
 
     Document &m_document;

@@ -6,6 +6,7 @@
 #include "formats/link.h"
 #include "formats/paths.h"
 #include "level/references.h"
+#include "editor/widgets.h"
 
 #include <QFileDialog>
 #include <QHBoxLayout>
@@ -32,21 +33,6 @@ bool needSameFiles(const QList<Layer> &before, const QList<Layer> &after)
 }
 
 } // namespace
-
-QLabel *dressAsNotice(QFrame &frame)
-{
-    QPalette warning = frame.palette();
-    warning.setColor(QPalette::Window, QColor(0x5c4318));
-    frame.setPalette(warning);
-    frame.setAutoFillBackground(true);
-    auto *text = new QLabel;
-    text->setTextFormat(Qt::PlainText);
-    text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto *row = new QHBoxLayout(&frame);
-    row->setContentsMargins(10, 4, 6, 4);
-    row->addWidget(text, 1);
-    return text;
-}
 
 MissingBar::MissingBar(Document &document, QWidget *parent)
     : QFrame(parent), m_document(document), m_text(dressAsNotice(*this)),
@@ -77,7 +63,7 @@ void MissingBar::follow()
         names << fileNameOf(path);
     m_text->setText(
         tr("%n file(s) missing or unreadable: %1", nullptr, int(m_missing.size())).arg(names.join(", ")));
-    m_text->setToolTip("<pre>" + bulleted(m_missing).toHtmlEscaped() + "</pre>");
+    m_text->setToolTip(plainToolTip(bulleted(m_missing)));
 }
 
 void locateMissingFile(QWidget &parent, Document &document, QString missing)

@@ -6,8 +6,7 @@
 
 class QLabel;
 
-// Gives a frame the look of a notice, and a row that starts with the label returned.
-QLabel *dressAsNotice(QFrame &frame);
+
 
 // Asks where the file is now, and points the level there.
 void locateMissingFile(QWidget &parent, Document &document, QString missing);

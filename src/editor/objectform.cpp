@@ -4,18 +4,17 @@
 #include "level/fields.h"
 #include "level/objects.h"
 #include "motion/outlines.h"
+#include "scene/sceneview.h"
+#include "editor/widgets.h"
 
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QLabel>
+#include <QPlainTextEdit>
 
-ObjectForm::ObjectForm(Workbench &workbench) : FieldForm(workbench.document()), m_title(new QLabel)
+ObjectForm::ObjectForm(Workbench &workbench) : FieldForm(workbench.document()), m_title(newHeading())
 {
-    m_title->setTextFormat(Qt::PlainText);
-    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    QFont bold = font();
-    bold.setBold(true);
-    m_title->setFont(bold);
+    
     form().addRow(m_title);
 
     const auto hasSize = [](const Level &, const Object &object) {
@@ -29,6 +28,7 @@ ObjectForm::ObjectForm(Workbench &workbench) : FieldForm(workbench.document()), 
     addHeading(tr("Text"));
     addFields(Fields<Text>(words), texts());
     addFields(textFields(), texts());
+showWordsAsTyped(workbench.view());
     const auto ofClass = [this](const char *name) {
         return objects([name](const Level &level, const Object &object) {
             return isClass(effectiveClass(level, object), name);
@@ -58,6 +58,19 @@ void ObjectForm::focusText()
     QWidget *editor = findChild<FieldEditor *>("words")->focusProxy();
     editor->setFocus();
     QMetaObject::invokeMethod(editor, "selectAll");
+}
+
+// The level itself changes once, when the typing ends.
+void ObjectForm::showWordsAsTyped(SceneView &view)
+{
+    auto *box = findChild<FieldEditor *>("words")->findChild<QPlainTextEdit *>();
+    connect(box, &QPlainTextEdit::textChanged, this, [this, box, &view] {
+        if (!box->hasFocus() || countOf(m_objects) != 1)
+            return;
+        Level shown = view.shownLevel();
+        texts().write(shown, [&](Text &text) { text.words = box->toPlainText(); });
+        view.setShownLevel(shown);
+    });
 }
 
 NodeSelection<Object> ObjectForm::objects(const Filter &suits) const

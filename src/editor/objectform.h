@@ -18,7 +18,8 @@ private:
     NodeSelection<Object> objects(const Filter &suits = {}) const;
     NodeSelection<Text> texts() const;
     ObjectSelection selectionIn(const Level &level) const;
-    void updateHeading();
+    void showWordsAsTyped(SceneView &view);
+void updateHeading();
 
     ObjectSelection m_objects;
     Level m_countedIn;

@@ -3,8 +3,8 @@
 #include "editor/theme.h"
 #include "level/objects.h"
 #include "scene/sceneview.h"
+#include "editor/widgets.h"
 
-#include <QPainter>
 #include <QScopedValueRollback>
 
 class ObjectListModel : public QAbstractListModel
@@ -117,12 +117,8 @@ void ObjectListView::showEvent(QShowEvent *event)
 void ObjectListView::paintEvent(QPaintEvent *event)
 {
     QListView::paintEvent(event);
-    if (m_model->rowCount() > 0)
-        return;
-    QPainter painter(viewport());
-    painter.setPen(palette().color(QPalette::PlaceholderText));
-    painter.drawText(viewport()->rect().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                     tr("The objects of the current layer are listed here."));
+    if (m_model->rowCount() == 0)
+paintAdvice(*viewport(), tr("Select an object layer to list its objects here, or draw one with an object tool."));
 }
 
 void ObjectListView::follow()

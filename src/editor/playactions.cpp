@@ -4,6 +4,8 @@
 #include "editor/toolbutton.h"
 #include "scene/placehand.h"
 #include "scene/workbench.h"
+#include "scene/herostandin.h"
+#include "editor/widgets.h"
 
 #include <QMenu>
 #include <QToolBar>
@@ -13,7 +15,8 @@ PlayActions::PlayActions(Workbench &workbench, QMenu &menu, QToolBar &bar)
     : QObject(&workbench), m_workbench(workbench), m_session(new PlaySession(workbench)),
       m_guides(new PlayGuides(workbench, *m_session))
 {
-    addRunning(menu, bar);
+    new HeroStandIn(workbench);
+addRunning(menu, bar);
     menu.addSeparator();
     addGuides(menu);
     menu.addSeparator();
@@ -27,7 +30,7 @@ void PlayActions::addRunning(QMenu &menu, QToolBar &bar)
 {
     QAction *play = addToBar(
         bar, menu.addAction(icon("play"), tr("&Play"), tr("F5"), this, [this] { m_session->start(); }));
-    qobject_cast<QToolButton *>(bar.widgetForAction(play))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    buttonOf(bar, play).setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     menu.addAction(tr("Play from &Here"), tr("Shift+F5"), this, [this] {
         m_session->start(m_workbench.pointer().value_or(m_workbench.view().camera().focus()));
     });

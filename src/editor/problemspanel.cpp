@@ -6,6 +6,8 @@
 #include "motion/parallax.h"
 #include "scene/marks.h"
 #include "scene/sceneview.h"
+#include "editor/fieldtext.h"
+#include "editor/widgets.h"
 
 #include <QDockWidget>
 #include <QHeaderView>
@@ -17,11 +19,6 @@ namespace {
 
 constexpr int mostProblemsListed = 200;
 constexpr QRgb problemColor = 0xffff5c6c;
-
-QString withoutMnemonic(QString label)
-{
-    return label.replace('&', "&&");
-}
 
 bool readsAlike(const Problem &a, const Problem &b)
 {
@@ -65,12 +62,8 @@ ProblemsPanel::ProblemsPanel(Workbench &workbench, QMenu &menu)
 void ProblemsPanel::paintEvent(QPaintEvent *event)
 {
     QTableWidget::paintEvent(event);
-    if (rowCount() > 0)
-        return;
-    QPainter painter(viewport());
-    painter.setPen(palette().color(QPalette::PlaceholderText));
-    painter.drawText(viewport()->rect(), Qt::AlignCenter,
-                     m_watcher.isCurrent() ? tr("No problems found.") : tr("Checking…"));
+    if (rowCount() == 0)
+paintAdvice(*viewport(), m_watcher.isCurrent() ? tr("No problems found. Gaps and seams that a player would see are listed here as you edit.") : tr("Checking…"));
 }
 
 int ProblemsPanel::sizeHintForRow(int row) const
@@ -124,7 +117,7 @@ void ProblemsPanel::fillRow(int row, const Problem &problem)
     layout->setAlignment(Qt::AlignVCenter);
     for (qsizetype i = 0; i < problem.fixes.size(); ++i) {
         auto *button = new QPushButton(
-            withoutMnemonic(fontMetrics().elidedText(problem.fixes[i].label, Qt::ElideMiddle, 160)));
+            menuText(fontMetrics().elidedText(problem.fixes[i].label, Qt::ElideMiddle, 260)));
         layout->addWidget(button);
         // Queued, as a fix may refill the list and so delete its button.
         connect(
@@ -144,7 +137,7 @@ void ProblemsPanel::listFixes()
     const Problem problem = chosen() ? *chosen() : m_listed.value(0);
     for (qsizetype i = 0; i < problem.fixes.size(); ++i) {
         connect(
-            m_fixMenu->addAction(withoutMnemonic(problem.fixes[i].label)), &QAction::triggered, this,
+            m_fixMenu->addAction(menuText(problem.fixes[i].label)), &QAction::triggered, this,
             [this, problem, i] { fix(problem, i); }, Qt::QueuedConnection);
     }
     m_fixMenu->setEnabled(!problem.fixes.isEmpty());
@@ -154,8 +147,7 @@ void ProblemsPanel::step(int rows)
 {
     if (rowCount() == 0)
         return;
-    parentWidget()->show();
-    parentWidget()->raise();
+    raiseDockOf(*this);
     const int from = chosen() ? currentRow() : rows > 0 ? -1 : 0;
     setCurrentCell((from + rows + rowCount()) % rowCount(), Message);
     reveal();

@@ -1,6 +1,7 @@
 #include "editor/projectlist.h"
 
 #include "editor/theme.h"
+#include "editor/widgets.h"
 
 #include <QDir>
 #include <QKeyEvent>
@@ -136,13 +137,15 @@ bool ProjectList::viewportEvent(QEvent *event)
         preview && !preview->fault.isEmpty() ? preview->fault : QDir::toNativeSeparators(path);
     QToolTip::showText(
         help->globalPos(),
-        text.isEmpty() ? text : "<span style='white-space:pre'>" + text.toHtmlEscaped() + "</span>", this);
+        plainToolTip(text), this);
     return true;
 }
 
 void ProjectList::paintEvent(QPaintEvent *event)
 {
     QListWidget::paintEvent(event);
+if (m_levels.isEmpty())
+paintAdvice(*viewport(), m_advice);
     const int first = std::max(0, indexAt({0, 0}).row());
     const int last = indexAt({0, viewport()->height() - 1}).row();
     m_previews.paintNextOf(m_levels.mid(first, last < 0 ? -1 : last - first + 1));

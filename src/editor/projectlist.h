@@ -14,7 +14,8 @@ public:
     explicit ProjectList(Document &document);
 
     void setLevels(const QList<ProjectLevel> &levels); // Keeps the current one, and the place in the list.
-    void chooseCurrent();
+    void setAdvice(const QString &text) { m_advice = text; } // Shown while it is empty.
+void chooseCurrent();
     ProjectPreviews &previews() { return m_previews; }
 
 signals:
@@ -33,4 +34,5 @@ private:
     Document &m_document;
     QList<ProjectLevel> m_levels; // By row.
     ProjectPreviews m_previews;
+QString m_advice;
 };

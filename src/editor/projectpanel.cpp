@@ -7,9 +7,9 @@
 #include "editor/recentfiles.h"
 #include "editor/theme.h"
 #include "formats/paths.h"
+#include "editor/widgets.h"
 
 #include <QBoxLayout>
-#include <QDockWidget>
 #include <QFileDialog>
 #include <QKeyEvent>
 #include <QLabel>
@@ -85,11 +85,11 @@ void ProjectPanel::layOut()
     m_hint->setObjectName("projectHint");
     m_hint->setForegroundRole(QPalette::PlaceholderText);
     m_hint->setAlignment(Qt::AlignCenter);
-    auto *buttons = new QHBoxLayout;
-    buttons->addStretch();
-    for (QPushButton *button : {m_new, m_open, m_add})
-        buttons->addWidget(button);
-    buttons->addStretch();
+    auto *buttons = new QVBoxLayout;
+buttons->setAlignment(Qt::AlignHCenter);
+buttons->setSpacing(4);
+for (QPushButton *button : {m_new, m_open, m_add})
+buttons->addWidget(button);
     auto *empty = new QVBoxLayout(m_empty);
     empty->setSpacing(10);
     empty->addStretch();
@@ -118,10 +118,7 @@ bool ProjectPanel::open(const QString &path)
 
 void ProjectPanel::reveal()
 {
-    if (auto *dock = qobject_cast<QDockWidget *>(parentWidget())) {
-        dock->show();
-        dock->raise();
-    }
+    raiseDockOf(*this);
 }
 
 // `failure` has a place for the file's name.

@@ -5,25 +5,12 @@
 #include "level/parallel.h"
 #include "motion/camera.h"
 #include "render/stills.h"
+#include "editor/widgets.h"
 
 #include <QGuiApplication>
 #include <QtConcurrentRun>
 
 namespace {
-
-// The middle of the game's first screen, filling that size.
-QImage openingShot(const Level &level, QSize size, Progress &progress)
-{
-    const QSizeF view = gameView(level);
-    const double fit = std::max(size.width() / view.width(), size.height() / view.height());
-    const double zoom = std::clamp(fit, Camera::leastZoom, Camera::mostZoom);
-    const QSize shown = (QSizeF(size) / zoom).toSize().expandedTo({1, 1});
-    QImage image(size, QImage::Format_RGB32);
-    image.fill(QColor(0x59606e));
-    QPainter(&image).drawImage(image.rect(),
-                               renderGameView(level, firstCamera(level), shown, zoom, 0, progress));
-    return image;
-}
 
 ProjectPreviews::Preview previewOfLevel(const ProjectLevel &level, QSize size, Progress &progress)
 {
@@ -40,6 +27,19 @@ ProjectPreviews::Preview previewOfLevel(const ProjectLevel &level, QSize size, P
 }
 
 } // namespace
+
+QImage openingShot(const Level &level, QSize size, Progress &progress)
+{
+    const QSizeF view = gameView(level);
+    const double fit = std::max(size.width() / view.width(), size.height() / view.height());
+    const double zoom = std::clamp(fit, Camera::leastZoom, Camera::mostZoom);
+    const QSize shown = (QSizeF(size) / zoom).toSize().expandedTo({1, 1});
+    QImage image(size, QImage::Format_RGB32);
+    image.fill(QColor(artGround));
+    QPainter(&image).drawImage(image.rect(),
+                               renderGameView(level, firstCamera(level), shown, zoom, 0, progress));
+    return image;
+}
 
 ProjectPreviews::ProjectPreviews()
 {

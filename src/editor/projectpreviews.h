@@ -1,10 +1,14 @@
 #pragma once
 
 #include "editor/projectscan.h"
+#include "level/level.h"
 
 #include <QCache>
 #include <QFutureWatcher>
 #include <QImage>
+
+// The middle of the game's first screen, filling that size.
+QImage openingShot(const Level &level, QSize size, Progress &progress);
 
 // Small pictures of how levels on disk start, painted one at a time on another thread.
 class ProjectPreviews : public QObject

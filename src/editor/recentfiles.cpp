@@ -1,6 +1,7 @@
 #include "editor/recentfiles.h"
 
 #include "formats/paths.h"
+#include "editor/fieldtext.h"
 
 #include <QDir>
 #include <QSettings>
@@ -8,11 +9,6 @@
 namespace {
 
 constexpr auto recentKey = "recentFiles";
-
-QStringList recentPaths()
-{
-    return QSettings().value(recentKey).toStringList();
-}
 
 } // namespace
 
@@ -24,23 +20,27 @@ RecentFiles::RecentFiles(QWidget *parent) : QMenu(tr("Open &Recent"), parent)
 void RecentFiles::remember(const QString &path)
 {
     constexpr int most = 10;
-    QStringList paths = recentPaths();
-    paths.removeAll(path);
-    QSettings().setValue(recentKey, (QStringList(path) + paths).mid(0, most));
+    QStringList recent = paths();
+    recent.removeAll(path);
+    QSettings().setValue(recentKey, (QStringList(path) + recent).mid(0, most));
+}
+
+QStringList RecentFiles::paths()
+{
+return QSettings().value(recentKey).toStringList();
 }
 
 QString RecentFiles::lastFolder()
 {
-    const QStringList paths = recentPaths();
-    return paths.isEmpty() ? QDir::homePath() : folderOf(paths.first());
+    const QStringList recent = paths();
+    return recent.isEmpty() ? QDir::homePath() : folderOf(recent.first());
 }
 
 void RecentFiles::fill()
 {
     clear();
-    for (const QString &path : recentPaths()) {
-        const QString text = QDir::toNativeSeparators(path).replace('&', "&&").replace('\t', ' ');
-        addAction(text, this, [this, path] { emit chosen(path); });
+    for (const QString &path : paths()) {
+        addAction(menuText(QDir::toNativeSeparators(path)), this, [this, path] { emit chosen(path); });
     }
     const bool any = !isEmpty();
     addSeparator();

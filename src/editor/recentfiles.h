@@ -11,7 +11,8 @@ public:
     explicit RecentFiles(QWidget *parent);
 
     void remember(const QString &path);
-    static QString lastFolder();
+    static QStringList paths(); // The latest first.
+static QString lastFolder();
 
 signals:
     void chosen(const QString &path);

@@ -7,6 +7,7 @@
 #include "motion/camera.h"
 #include "render/stills.h"
 #include "ui_recover.h"
+#include "editor/widgets.h"
 
 #include <QDir>
 #include <QPainter>
@@ -72,7 +73,7 @@ QListWidgetItem *itemFor(const Offer &offer)
     else if (offer.copy->isStored)
         lines << QDir::toNativeSeparators(QFileInfo(origin).path());
     QPixmap picture(offerPictureSize * 2);
-    picture.fill(QColor(0x59606e));
+    picture.fill(QColor(artGround));
     QPainter(&picture).drawImage((picture.rect().center() - offer.picture.rect().center()), offer.picture);
     QIcon icon(picture);
     icon.addPixmap(picture, QIcon::Selected);

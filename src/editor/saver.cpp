@@ -6,6 +6,8 @@
 #include "formats/levelfile.h"
 #include "formats/paths.h"
 #include "level/references.h"
+#include "level/repoint.h"
+#include "formats/sourcefile.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -22,6 +24,44 @@ QStringList filesGoneFromDisk(Level level)
     paths.removeDuplicates();
     return paths;
 }
+
+// The pictures that a level has from the samples, on their way to folders of its own beside its file.
+struct BorrowedArt
+{
+    QMap<QString, QString> folders; // From, to.
+    QMap<QString, QString> files;
+
+    BorrowedArt(Level level, const QFileInfo &levelFile)
+    {
+        const QString stem = levelFile.dir().filePath(levelFile.completeBaseName()) + "-art";
+        int number = 1;
+        forEachPicture(level, [&](const Picture &picture) {
+            if (!isSample(picture.path))
+                return;
+            QString &target = folders[folderOf(picture.path)];
+            for (; target.isEmpty() || QFileInfo::exists(target); ++number)
+                target = number == 1 ? stem : stem + '-' + QString::number(number);
+            files[picture.path] = target + '/' + QFileInfo(picture.path).fileName();
+        });
+    }
+
+    Level repointed(Level level) const
+    {
+        for (const auto &[from, to] : folders.asKeyValueRange())
+            repointPictures(level, from, to);
+        return level;
+    }
+
+    QList<OutputFile> copies() const // Makes their folders.
+    {
+        QList<OutputFile> all;
+        for (const auto &[from, to] : files.asKeyValueRange()) {
+            QDir().mkpath(folderOf(to));
+            all.append({to, {readBytes(from)}});
+        }
+        return all;
+    }
+};
 
 } // namespace
 
@@ -91,8 +131,9 @@ bool Saver::saveTo(const QString &path)
                       == QMessageBox::Save;
     };
     OpenLevel &open = m_document.current();
-    const Level level = open.level();
-    EncodedLevel encoded;
+    const BorrowedArt art(open.level(), QFileInfo(path));
+const Level level = art.repointed(open.level());
+EncodedLevel encoded;
     TaskOutcome outcome = tryTask(&m_window, label,
                                   [&, stored = open.storedLevel(), types = m_document.project().types,
                                    origin = open.origin()](Progress &progress) {
@@ -109,13 +150,15 @@ bool Saver::saveTo(const QString &path)
         if (!goesOnDespite(tr("The format of %1 cannot hold:").arg(name), encoded.losses)
             || !goesOnDespite(tr("Saving replaces what another program has changed in:"), changed))
             return false;
-        outcome = tryTask(&m_window, label, [&](Progress &) { writeFiles(encoded.files); });
+        outcome = tryTask(&m_window, label, [&](Progress &) { writeFiles(encoded.files << art.copies()); });
     }
     if (!outcome.isDone)
         return offerAnotherPlace(name, outcome.cause);
     for (const OutputFile &file : std::as_const(encoded.files))
         m_watcher.noteWritten(file.path);
-    m_document.markSaved(open, path, level);
+    for (const auto &[from, to] : art.folders.asKeyValueRange())
+open.movePictures(from, to);
+m_document.markSaved(open, path, level);
     if (const QStringList gone = filesGoneFromDisk(level); !gone.isEmpty())
         ask(&m_window, tr("%1 is saved, but these files that it shows are no longer on disk:").arg(name),
             bulleted(gone));

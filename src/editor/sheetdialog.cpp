@@ -4,6 +4,7 @@
 #include "formats/paths.h"
 #include "level/tilesetedits.h"
 #include "ui_newtileset.h"
+#include "editor/widgets.h"
 
 #include <QDir>
 #include <QPainter>
@@ -19,7 +20,7 @@ struct SheetDialog
 QPixmap withCuts(const QImage &scaled, double zoom, const Tileset &tileset)
 {
     QPixmap shown(scaled.size() + QSize(1, 1));
-    shown.fill(QColor(0x454b57));
+    shown.fill(QColor(artGround));
     QPainter painter(&shown);
     painter.drawImage(0, 0, scaled);
     painter.setPen(QColor(255, 40, 170));

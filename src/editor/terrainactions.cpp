@@ -8,16 +8,16 @@
 #include "motion/terrainstarters.h"
 #include "scene/sceneview.h"
 #include "scene/terrainhandles.h"
+#include "editor/widgets.h"
 
 #include <QBuffer>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QDir>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QMenu>
-#include <QPushButton>
+
 
 TerrainActions::TerrainActions(Workbench &bench, QWidget &window, QMenu &addMenu, QMenu &layerMenu)
     : QObject(&window), m_bench(bench), m_window(window)
@@ -106,11 +106,7 @@ std::optional<BakeOrder> TerrainActions::askWhatToBake(LayerId layer) const
     auto *kind = new QComboBox;
     kind->addItems({tr("Tiles with collision shapes"), tr("Polygons, over tiles for the look")});
     form->addRow(tr("&Make"), kind);
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    buttons->button(QDialogButtonBox::Ok)->setText(tr("Bake"));
-    form->addRow(buttons);
-    connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    addDialogButtons(dialog, tr("Bake"));
     if (dialog.exec() != QDialog::Accepted)
         return {};
     return BakeOrder{layer, from->value(), from->value() + length->value(), BakeForm(kind->currentIndex())};

@@ -1,50 +1,18 @@
 #include "editor/theme.h"
 
+#include "editor/flatstyle.h"
+#include "editor/focusring.h"
+
 #include <QApplication>
 #include <QFile>
 #include <QIconEngine>
 #include <QPainter>
 #include <QPixmapCache>
-#include <QProxyStyle>
 #include <QSettings>
-#include <QStyleOption>
+#include <QToolTip>
 #include <QSvgRenderer>
 
 namespace {
-
-class EditorStyle : public QProxyStyle
-{
-public:
-    EditorStyle() : QProxyStyle("Fusion") {}
-
-    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
-                  QStyleHintReturn *data) const override
-    {
-        if (hint == SH_Slider_AbsoluteSetButtons)
-            return Qt::LeftButton;
-        if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText)
-            return 0;
-        return QProxyStyle::styleHint(hint, option, widget, data);
-    }
-
-    // Fusion outlines a check box in a darker shade of the window, which a dark window does not have.
-    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
-                       const QWidget *widget) const override
-    {
-        QProxyStyle::drawPrimitive(element, option, painter, widget);
-        if (element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton)
-            return;
-        painter->save();
-        painter->setPen(option->palette.color(option->state & State_HasFocus ? QPalette::Highlight
-                                                                             : QPalette::PlaceholderText));
-        painter->setRenderHint(QPainter::Antialiasing, element == PE_IndicatorRadioButton);
-        if (element == PE_IndicatorRadioButton)
-            painter->drawEllipse(QRectF(option->rect).adjusted(1, 1, -1, -1));
-        else
-            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
-        painter->restore();
-    }
-};
 
 class PaletteIcon : public QIconEngine
 {
@@ -61,8 +29,9 @@ public:
     QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State state) override
     {
         const QPalette::ColorGroup group = mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active;
-        const QString color =
-            QApplication::palette().color(group, state == QIcon::On ? QPalette::Link : QPalette::Text).name();
+        const QPalette::ColorRole role = mode == QIcon::Selected ? QPalette::HighlightedText
+ : state == QIcon::On ? QPalette::Link : QPalette::Text;
+ const QString color = QApplication::palette().color(group, role).name();
         const QString key = m_name + color + QString::number(size.width());
         QPixmap drawn;
         if (QFile file(":/icons/" + m_name + ".svg");
@@ -91,19 +60,27 @@ QPalette paletteOf(Theme theme)
     if (theme == Theme::System)
         return {};
     const auto pick = [theme](QRgb dark, QRgb light) { return QColor(theme == Theme::Dark ? dark : light); };
-    QPalette palette(pick(0x3a3e47, 0xf1f2f5), pick(0x2d3037, 0xeceef1));
+    QPalette palette(pick(0x3a3e47, 0xfafbfc), pick(0x2d3037, 0xeceef1));
     palette.setColor(QPalette::Base, pick(0x22242a, 0xffffff));
     palette.setColor(QPalette::AlternateBase, pick(0x282b31, 0xf4f5f7));
     palette.setColor(QPalette::Highlight, pick(0x3d6aa8, 0x3569b5));
     palette.setColor(QPalette::Disabled, QPalette::Highlight, pick(0x454a54, 0xa9afba));
     palette.setColor(QPalette::HighlightedText, Qt::white);
+ palette.setColor(QPalette::Midlight, pick(0x444954, 0xd0d4db));
+ palette.setColor(QPalette::ToolTipBase, pick(0x16171b, 0xffffff));
     palette.setColor(QPalette::Link, pick(0xffc44d, 0xa85400));
     palette.setColor(QPalette::PlaceholderText, pick(0x9aa0ac, 0x626976));
-    for (const auto role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText}) {
+    for (const auto role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, pick(0xe3e5ea, 0x23262d));
         palette.setColor(QPalette::Disabled, role, pick(0x747a86, 0x9ba1ac));
     }
     return palette;
+}
+
+void showTheme(Theme theme)
+{
+    QApplication::setPalette(paletteOf(theme));
+    QToolTip::setPalette(QApplication::palette());
 }
 
 const QStringList themeNames{"system", "dark", "light"};
@@ -119,13 +96,14 @@ Theme chosenTheme()
 void chooseTheme(Theme theme)
 {
     QSettings().setValue("window/theme", themeNames[int(theme)]);
-    QApplication::setPalette(paletteOf(theme));
+showTheme(theme);
 }
 
 void applyTheme()
 {
-    QApplication::setStyle(new EditorStyle);
-    QApplication::setPalette(paletteOf(chosenTheme()));
+    QApplication::setStyle(new FlatStyle);
+    showTheme(chosenTheme());
+outlineFocusedViews();
     QApplication::setWindowIcon(icon("diorama"));
 }
 

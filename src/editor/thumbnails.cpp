@@ -2,6 +2,7 @@
 
 #include "level/parallel.h"
 #include "render/stills.h"
+#include "editor/widgets.h"
 
 #include <QGuiApplication>
 #include <QtConcurrentRun>
@@ -14,11 +15,10 @@ bool looksAlike(const Layer &a, const Layer &b)
            && a.objects == b.objects && a.terrain == b.terrain;
 }
 
-// On a mid grey, where both pale clouds and dark grass can be made out.
 QImage framed(const QImage &content, QSize size)
 {
     QImage image(size, QImage::Format_ARGB32_Premultiplied);
-    image.fill(QColor(0x59606e));
+    image.fill(QColor(artGround));
     QPainter(&image).drawImage((size.width() - content.width()) / 2, (size.height() - content.height()) / 2,
                                content);
     return image;

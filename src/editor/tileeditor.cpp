@@ -1,6 +1,7 @@
 #include "editor/tileeditor.h"
 
 #include "editor/fieldform.h"
+#include "editor/widgets.h"
 #include "level/fields.h"
 #include "level/tilesetedits.h"
 
@@ -14,24 +15,15 @@
 
 namespace {
 
-QWidget *scrolling(QWidget *content)
-{
-    auto *area = new QScrollArea;
-    area->setFrameShape(QFrame::NoFrame);
-    area->setWidgetResizable(true);
-    area->setWidget(content);
-    area->setFixedWidth(330);
-    return area;
-}
-
-QWidget *sideBySide(QWidget *left, QWidget *right)
+QWidget *stackedPage(QWidget *upper, QWidget *lower)
 {
     auto *page = new QWidget;
-    auto *row = new QHBoxLayout(page);
-    row->setContentsMargins({});
-    row->addWidget(left);
-    row->addWidget(right, 1);
-    return page;
+    auto *column = new QVBoxLayout(page);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(upper);
+    column->addWidget(lower, 1);
+    return newScrollArea(page);
 }
 
 QToolButton *wideButton(QAction *action)
@@ -47,41 +39,35 @@ QToolButton *wideButton(QAction *action)
 
 TileEditor::TileEditor(Document &document, const QList<QAction *> &tileActions,
                        const QList<QAction *> &tilesetActions, QWidget *parent)
-    : QWidget(parent, Qt::Tool), m_document(document), m_pages(new QTabWidget), m_heading(new QLabel),
-      m_place(new QLabel), m_tileForm(new FieldForm(document)), m_tilesetForm(new FieldForm(document)),
+    : QWidget(parent, Qt::Tool), m_document(document), m_pages(new QTabWidget), m_heading(newHeading()),
+      m_place(newAdvice()), m_tileForm(new FieldForm(document)), m_tilesetForm(new FieldForm(document)),
       m_animation(new AnimationEditor(document))
 {
-    QFont bold = font();
-    bold.setBold(true);
-    m_heading->setFont(bold);
+
     m_tileForm->form().addRow(m_heading);
     for (QAction *action : tileActions)
         m_tileForm->form().addRow(wideButton(action));
     addTileFields();
     addTilesetFields();
 
-    m_place->setTextFormat(Qt::PlainText);
-    m_place->setWordWrap(true);
-    m_place->setForegroundRole(QPalette::PlaceholderText);
     auto *commands = new QWidget;
     auto *column = new QVBoxLayout(commands);
     column->addWidget(m_place);
-    for (QAction *action : tilesetActions) {
-        QToolButton *button = wideButton(action);
-        button->setMaximumWidth(220);
-        column->addWidget(button);
-    }
+    for (QAction *action : tilesetActions)
+        column->addWidget(wideButton(action));
     column->addStretch();
 
     m_pages->setDocumentMode(true);
-    m_pages->addTab(sideBySide(scrolling(m_tileForm), m_animation), tr("Tiles"));
-    m_pages->addTab(sideBySide(scrolling(m_tilesetForm), commands), tr("Tileset"));
+
+    m_pages->addTab(stackedPage(m_tileForm, m_animation), tr("Tiles"));
+    m_pages->addTab(stackedPage(m_tilesetForm, commands), tr("Tileset"));
     auto *whole = new QVBoxLayout(this);
     whole->setContentsMargins({});
     whole->addWidget(m_pages);
-    // Clear of the Tilesets panel, where the picking goes on.
-    resize(820, 470);
-    move(parent->window()->geometry().topRight() + QPoint(-width() - 12, 64));
+    // Over the docks at the right: clear of the scene, and of the Tilesets panel, where the picking goes on.
+    const QRect main = parent->window()->geometry();
+    resize(fontMetrics().averageCharWidth() * 56, std::min(main.height() - 80, 760));
+    move(main.topRight() + QPoint(-width(), 52));
     connect(&document, &Document::changed, this, &TileEditor::updateHeadings);
 }
 

@@ -1,6 +1,6 @@
 #include "editor/tilenotice.h"
 
-#include "editor/missingbar.h"
+#include "editor/widgets.h"
 #include "editor/theme.h"
 
 #include <QFileInfo>
@@ -9,10 +9,10 @@
 #include <QToolBar>
 
 TileNotice::TileNotice(Document &document)
-    : m_document(document), m_text(dressAsNotice(*this)), m_answers(new QToolBar)
+    : m_document(document), m_text(dressAsNotice(*this)), m_answers(newPanelBar())
 {
     m_text->setWordWrap(true);
-    m_answers->setIconSize({16, 16});
+    
     layout()->addWidget(m_answers);
     connect(&document, &Document::changed, this, &TileNotice::follow);
     connect(&document, &Document::opened, this, &TileNotice::fitLevel);

@@ -14,6 +14,7 @@
 #include "formats/paths.h"
 #include "formats/pictures.h"
 #include "level/tilesetedits.h"
+#include "editor/widgets.h"
 
 #include <QComboBox>
 #include <QFileDialog>
@@ -47,19 +48,7 @@ TilesetPanel::TilesetPanel(Document &document, Workbench &workbench, QMenu &menu
     m_chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_chooser->setMinimumContentsLength(16);
     m_chooser->setFocusPolicy(Qt::TabFocus);
-    auto *bar = new QToolBar;
-    bar->setIconSize({16, 16});
-    bar->addWidget(m_chooser);
-    bar->addActions({adding->menuAction(), m_editTiles, editing->menuAction(), out, in, numbers});
-    for (const QMenu *popup : {adding, editing})
-        qobject_cast<QToolButton *>(bar->widgetForAction(popup->menuAction()))
-            ->setPopupMode(QToolButton::InstantPopup);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_notice);
-    layout->addWidget(bar);
-    layout->addWidget(m_view, 1);
+    layOut({adding->menuAction(), m_editTiles, editing->menuAction()}, {out, in, numbers});
 
     connect(m_chooser, &QComboBox::currentIndexChanged, this, &TilesetPanel::showChosen);
     connect(m_view, &TilesetView::picked, &workbench, &Workbench::setStamp);
@@ -68,10 +57,32 @@ TilesetPanel::TilesetPanel(Document &document, Workbench &workbench, QMenu &menu
     connect(&document, &Document::opened, this, [this] { m_chooser->setCurrentIndex(0); });
     connect(m_view, &TilesetView::activated, m_editTiles, &QAction::trigger);
     connect(m_notice, &TileNotice::raised, this, [this] {
-        parentWidget()->show();
-        parentWidget()->raise();
+        raiseDockOf(*this);
     });
     followPick();
+}
+
+// The commands stand beside the tiles, since a dock under the scene has more width than height to spare.
+void TilesetPanel::layOut(const QList<QAction *> &commands, const QList<QAction *> &viewing)
+{
+    
+    QToolBar *small = newPanelBar();
+    small->addActions(viewing);
+    auto *side = new QVBoxLayout;
+    side->setContentsMargins(4, 3, 6, 0);
+    side->addWidget(m_chooser);
+    side->addWidget(newSideBar(commands));
+    side->addWidget(small);
+    side->addStretch();
+    auto *grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    grid->addWidget(m_notice, 0, 1);
+    grid->addLayout(side, 0, 0, 2, 1);
+    grid->addWidget(m_view, 1, 1);
+    grid->setColumnStretch(1, 1);
+    grid->setRowStretch(1, 1);
+    setFocusProxy(m_view);
 }
 
 QMenu *TilesetPanel::addEditingCommands(QMenu &menu)

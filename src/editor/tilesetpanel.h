@@ -27,7 +27,8 @@ public:
 
 private:
     QMenu *addEditingCommands(QMenu &menu);
-    PickedTiles picked() const;
+    void layOut(const QList<QAction *> &commands, const QList<QAction *> &viewing);
+PickedTiles picked() const;
     void showEditor(TileEditor::Page page);
     void followPick();
     void follow();

@@ -1,4 +1,5 @@
 #include "editor/tilesetview.h"
+#include "editor/widgets.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -6,7 +7,7 @@
 
 void drawTileInBox(QPainter &painter, const Tileset &tileset, int id, const QRect &box)
 {
-    painter.fillRect(box, QColor(0x454b57));
+    painter.fillRect(box, QColor(artGround));
     const std::optional<TilePixels> tile = tileset.pixels(id);
     if (!tile)
         return;
@@ -20,6 +21,7 @@ TilesetView::TilesetView(QWidget *parent) : QAbstractScrollArea(parent)
 {
     setFrameShape(NoFrame);
     setAccessibleName(tr("Tiles"));
+setAccessibleDescription(tr("The arrows pick a tile, and with Shift several."));
 }
 
 void TilesetView::setTileset(const std::optional<Tileset> &tileset)
@@ -85,14 +87,10 @@ QRect TilesetView::cellRect(QPoint cell) const
 
 void TilesetView::paintEvent(QPaintEvent *)
 {
-    QPainter painter(viewport());
     if (!m_tileset || cells().isEmpty()) {
-        painter.setPen(palette().color(QPalette::PlaceholderText));
-        painter.drawText(viewport()->rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                         m_tileset ? tr("This tileset has no tiles to show.")
-                                   : tr("Drop a tile sheet here."));
-        return;
-    }
+ paintAdvice(*viewport(), m_tileset ? tr("This tileset has no tiles to show.") : tr("Drop a tile sheet here, or click Add Tileset."));
+ return; }
+ QPainter painter(viewport());
     const QRect seen(cellAt({}), cellAt(viewport()->rect().bottomRight()));
     for (int y = seen.top(); y <= seen.bottom(); ++y) {
         for (int x = seen.left(); x <= seen.right(); ++x) {

@@ -4,6 +4,7 @@
 #include "editor/theme.h"
 #include "motion/depth.h"
 #include "scene/workbench.h"
+#include "editor/widgets.h"
 
 #include <QActionGroup>
 #include <QLabel>
@@ -21,8 +22,7 @@ QAction *addSwitch(QMenu &menu, QToolBar &bar, const QIcon &icon, const QString 
     action->setCheckable(true);
     action->setIconVisibleInMenu(false);
     bar.addAction(action);
-    qobject_cast<QToolButton *>(bar.widgetForAction(action))
-        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    buttonOf(bar, action).setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     return action;
 }
 
@@ -44,9 +44,9 @@ ViewActions::ViewActions(ScenePane &pane, QMenu &menu, QToolBar &bar, QStatusBar
     shapes->setChecked(true);
     connect(shapes, &QAction::toggled, &m_view, &SceneView::setShowsShapes);
 
-    m_readout->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+m_readout->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_readout->setMinimumWidth(m_readout->fontMetrics().averageCharWidth()
-                               * 44); // Steady as the numbers change.
+                               * 34); // Steady as the numbers change.
     m_readout->setContentsMargins(0, 0, 8, 0);
     status.addPermanentWidget(m_readout);
     connect(&pane, &ScenePane::cameraSettled, this, &ViewActions::showCamera);
@@ -101,7 +101,8 @@ void ViewActions::addMotionCommands(QMenu &menu, QToolBar &bar)
     connect(&m_view, &SceneView::gameViewChanged, gameView, &QAction::setChecked);
 
     QAction *pause = addSwitch(menu, bar, icon("drift"), tr("&Pause Drift"), tr("F7"));
-    pause->setToolTip(tr("Hold drifting layers and animated tiles still"));
+    buttonOf(bar, pause).setToolButtonStyle(Qt::ToolButtonIconOnly);
+pause->setToolTip(tr("Hold drifting layers and animated tiles still"));
     connect(pause, &QAction::toggled, &m_view.stage(), &Stage::setPaused);
     menu.addAction(tr("&Rewind Drift"), tr("Shift+F7"), this, [this] { m_view.stage().setSeconds(0); });
 
@@ -158,12 +159,9 @@ void ViewActions::listScreenShapes(QMenu &menu)
 void ViewActions::showCamera()
 {
     const Camera &camera = m_view.camera();
-    const QString screen =
-        camera.aspect() ? tr("Screen %1 × %2     ").arg(camera.view().width()).arg(camera.view().height())
-                        : QString();
-    m_readout->setText(screen
-                       + tr("Camera %1, %2     Zoom %L3%")
-                             .arg(camera.centre().x(), 0, 'f', 0)
-                             .arg(camera.centre().y(), 0, 'f', 0)
-                             .arg(camera.zoom() * 100, 0, 'g', 4));
+    QStringList parts{tr("Camera %1, %2").arg(camera.centre().x(), 0, 'f', 0).arg(camera.centre().y(), 0, 'f', 0),
+ tr("Zoom %L1%").arg(camera.zoom() * 100, 0, 'g', 4)};
+ if (camera.aspect())
+ parts.prepend(tr("Screen %1 × %2").arg(camera.view().width()).arg(camera.view().height()));
+ m_readout->setText(parts.join("     "));
 }

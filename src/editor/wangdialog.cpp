@@ -5,7 +5,6 @@
 #include "ui_wangdialog.h"
 
 #include <QColorDialog>
-#include <QPainter>
 #include <QPushButton>
 #include <QShortcut>
 
@@ -54,19 +53,15 @@ WangDialog::WangDialog(QWidget *parent, const QList<Tileset> &tilesets, const Wa
         m_ui->tileset->addItem(tileset.name);
     m_ui->tileset->setCurrentIndex(ink.tileset);
     m_ui->tileset->setEnabled(isNew);
-    for (const WangLayout &layout : wangLayouts())
-        new QListWidgetItem(WangSheet::pictureOf(layout, m_ui->methods->iconSize(), palette().text().color()),
-                            QCoreApplication::translate("WangLayout", layout.name), m_ui->methods);
-    const auto addMethod = [this](const char *iconName, const QString &text) {
-        QPixmap picture(m_ui->methods->iconSize()); // As wide as the patterns, so that the names line up.
-        picture.fill(Qt::transparent);
-        QPainter painter(&picture);
-        icon(iconName).paint(&painter, picture.rect().adjusted(0, 5, 0, -5));
-        painter.end();
-        new QListWidgetItem(picture, text, m_ui->methods);
-    };
-    addMethod("brush", tr("Mark by hand"));
-    addMethod("layer-image", tr("Lone tile or picture"));
+    const QSize size = m_ui->methods->iconSize() * devicePixelRatioF();
+    for (const WangLayout &layout : wangLayouts()) {
+        QIcon picture(WangSheet::pictureOf(layout, size, palette().text().color()));
+        picture.addPixmap(WangSheet::pictureOf(layout, size, palette().highlightedText().color()),
+                          QIcon::Selected);
+        new QListWidgetItem(picture, QCoreApplication::translate("WangLayout", layout.name), m_ui->methods);
+    }
+    new QListWidgetItem(icon("brush"), tr("Mark by hand"), m_ui->methods);
+    new QListWidgetItem(icon("layer-image"), tr("Lone tile or picture"), m_ui->methods);
     const int rowHeight = m_ui->methods->sizeHintForRow(0) + 2 * m_ui->methods->spacing();
     m_ui->methods->setMinimumHeight(m_ui->methods->count() * rowHeight + 8);
     m_ui->methods->setCurrentRow(isNew ? 0 : byHandRow());

@@ -5,6 +5,7 @@
 #include "level/wangrules.h"
 
 #include "scene/sceneview.h"
+#include "editor/widgets.h"
 
 #include <QInputDialog>
 #include <QLabel>
@@ -17,7 +18,7 @@
 
 namespace {
 
-constexpr int terrainIconSide = 32;
+constexpr int terrainIconSide = 40;
 
 // The tile that the colour names, or else a patch of it as the brush would paint it.
 QIcon terrainIcon(const Tileset &tileset, const WangSet &set, const WangRules &rules, int color)
@@ -87,44 +88,41 @@ LayerId layerWithTerrain(const Level &level, const WangInk &ink, LayerId current
 } // namespace
 
 WangPanel::WangPanel(Document &document, Workbench &workbench, QMenu &menu)
-    : m_document(document), m_workbench(workbench), m_list(new QListWidget), m_advice(new QLabel)
+    : m_document(document), m_workbench(workbench), m_list(new QListWidget), m_advice(newAdvice())
 {
     QMenu *terrains = menu.addMenu(icon("terrain"), tr("Terrains"));
     m_create = terrains->addAction(icon("add"), tr("&New Terrain…"), this, &WangPanel::create);
-    m_create->setIconText(tr("New Terrain…"));
+    
     QAction *editing = terrains->addAction(icon("terrain"), tr("&Edit Terrain…"), this,
                                            [this] { edit(*m_workbench.paint().terrain); });
     QAction *renaming = terrains->addAction(tr("&Rename Terrain…"), this, &WangPanel::rename);
     QAction *removing = terrains->addAction(icon("delete"), tr("&Delete Terrain"), this, &WangPanel::remove);
     m_needTerrain = {editing, renaming, removing};
 
-    auto *bar = new QToolBar;
-    bar->setIconSize({16, 16});
-    bar->addActions({m_create, editing, removing});
-    qobject_cast<QToolButton *>(bar->widgetForAction(m_create))
-        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    
     m_list->setAccessibleName(tr("Terrains"));
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setIconSize({terrainIconSide, terrainIconSide});
-    m_list->setSpacing(1);
-    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setSpacing(2);
+m_list->setWrapping(true);
+m_list->setResizeMode(QListView::Adjust);
+setFocusProxy(m_list);
     m_list->setFocusPolicy(Qt::TabFocus); // Letters stay the tools' keys.
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_list->addActions(terrains->actions());
     m_advice->setAlignment(Qt::AlignCenter);
-    m_advice->setWordWrap(true);
     m_advice->setMargin(8);
-    m_advice->setForegroundRole(QPalette::PlaceholderText);
-    auto *layout = new QVBoxLayout(this);
+m_advice->setBackgroundRole(QPalette::Base);
+m_advice->setAutoFillBackground(true);
+    auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(bar);
+    layout->addWidget(newSideBar({m_create, editing, removing}));
     for (QWidget *body : std::initializer_list<QWidget *>{m_list, m_advice}) {
         body->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         layout->addWidget(body, 1);
     }
-    setMinimumWidth(bar->sizeHint().width());
+    
 
     const auto takeUpRow = [this](const QModelIndex &index) {
         if (index.isValid())

@@ -1,4 +1,5 @@
 #include "editor/wangsheet.h"
+#include "editor/widgets.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -48,6 +49,7 @@ WangSheet::WangSheet(QWidget *parent) : QWidget(parent)
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("Tiles"));
+    setAccessibleDescription(tr("The arrows move over the tiles. Space marks and Delete clears."));
 }
 
 void WangSheet::setTileset(const Tileset &tileset, QSize room)
@@ -114,12 +116,13 @@ QRect WangSheet::cellRect(QPoint cell) const
 
 QPixmap WangSheet::pictureOf(const WangLayout &layout, QSize size, const QColor &color)
 {
-    constexpr int side = 12;
+    constexpr int side = 24;
     QPixmap whole(layout.size() * side);
     whole.fill(Qt::transparent);
     QPainter painter(&whole);
     drawWangLayout(painter, layout, QRectF(0, 0, side, side), color);
     painter.setCompositionMode(QPainter::CompositionMode_Clear);
+    painter.setPen(QPen(color, 2));
     for (int at = side; at < std::max(whole.width(), whole.height()); at += side) {
         painter.drawLine(at, 0, at, whole.height());
         painter.drawLine(0, at, whole.width(), at);
@@ -253,7 +256,7 @@ void WangSheet::drawTile(QPainter &painter, QPoint cell) const
     if (!tile)
         return;
     const QRect box = cellRect(cell);
-    painter.fillRect(box, QColor(0x454b57));
+    painter.fillRect(box, QColor(artGround));
     painter.setRenderHint(QPainter::SmoothPixmapTransform, box.width() < tile->area.width());
     painter.drawImage(box, tile->picture->pixels, tile->area);
 

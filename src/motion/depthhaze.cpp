@@ -18,15 +18,20 @@ QString hazeSetting(const Layer &layer, QStringView key)
     return found == layer.properties.end() ? QString() : found->value;
 }
 
-QColor meanColor(const QImage &pixels)
+// Haze is the colour of the horizon, which is the palest band of a sky. The mean of blue and gold is mud.
+QColor horizonColor(const QImage &sky)
 {
-    return pixels.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixelColor(0, 0).rgb();
+    const QImage bands = sky.scaled(1, 12, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    QRgb palest = bands.pixel(0, 0);
+    for (int y = 1; y < bands.height(); ++y)
+        palest = std::ranges::max(palest, bands.pixel(0, y), {}, [](QRgb color) { return qGray(color); });
+    return palest;
 }
 
 Layer newVeil(const Level &level, const Haze &haze)
 {
     constexpr QSize size(256, 256); // Large enough that an engine which draws each repeat draws few.
-    Layer veil = newLayer(level, LayerKind::Image, Error::tr("Haze"));
+    Layer veil = newLayer(level, LayerKind::Image, {});
     veil.speed = {};
     veil.loop = {true, true};
     veil.locked = true; // So that a click in the scene goes through it.
@@ -87,7 +92,7 @@ Haze hazeOf(const Level &level)
     }
     for (const FlatLayer &flat : layers) {
         if (flat.visible && flat.speed.x() < 1 && isSky(flat.layer->picture))
-            return {meanColor(flat.layer->picture.pixels)};
+            return {horizonColor(flat.layer->picture.pixels)};
     }
     constexpr QRgb paleBlue = 0xffc8dcf0;
     return {level.background.isValid() ? level.background.rgb() : paleBlue};
@@ -106,6 +111,7 @@ void setHaze(Level &level, const Haze &haze)
     Layer veil = newVeil(level, haze);
     for (const auto &[backdrop, opacity] : veilsNeeded(level, haze.strength)) {
         const LayerPlace place = placeOf(level, backdrop);
+        veil.name = Error::tr("%1 haze").arg(findLayer(level, backdrop)->name);
         veil.opacity = opacity;
         // With the ids of the old veils, so that the same haze again changes nothing.
         veil.id = oldIds.isEmpty() ? level.nextLayerId++ : oldIds.takeLast();

@@ -15,7 +15,7 @@ struct Haze
 
 bool isVeil(const Layer &layer);
 
-// The level's haze. Without any, its strength is 0 and its colour is the sky's.
+// The level's haze. Without any, its strength is 0 and its colour is the horizon's.
 Haze hazeOf(const Level &level);
 
 // Replaces the veils, so that a backdrop of speed f moves strength * (1 - f) of the way to the colour.

@@ -71,6 +71,16 @@ void keepGuessedSolid(Level &level)
         layer->solid = true;
 }
 
+// Without one, play would be in front of the editor's grey.
+void addSkyIfNone(Level &level)
+{
+    const bool hasBackdrop = std::ranges::any_of(flatten(level), [](const FlatLayer &flat) { return flat.layer->picture.isSet(); });
+    if (!hasBackdrop && !level.background.isValid())
+        level.background = QColor(0xa5d8ee);
+}
+
+} // namespace
+
 void addHeroIfNone(Level &level, Body body, QPointF feet)
 {
     if (findHero(level))
@@ -89,11 +99,10 @@ void addHeroIfNone(Level &level, Body body, QPointF feet)
     }
 }
 
-} // namespace
-
 LayerId addEndlessFloor(Level &level, int seed)
 {
     keepGuessedSolid(level);
+    addSkyIfNone(level);
     level.bounded = false;
     Terrain floor = starterTerrain(level, seed, 0.62, 0.88);
     floor.edgeColor = QColor(0xb5d96b);
@@ -107,6 +116,7 @@ LayerId addEndlessFloor(Level &level, int seed)
 LayerId addEndlessCorridor(Level &level, int seed)
 {
     keepGuessedSolid(level);
+    addSkyIfNone(level);
     level.bounded = false;
     const QRectF view = firstView(level);
     Terrain ceiling = starterTerrain(level, seed ^ 1, 0.06, 0.42);

@@ -2,8 +2,10 @@
 
 #include "level/level.h"
 
+void addHeroIfNone(Level &level, Body body, QPointF feet); // A flyer gets a camera that scrolls.
+
 // These add solid endless terrain that fits the level's first view, and free the camera from the level's
-// edges. A level without a hero gets one. Both return the floor.
+// edges. A level without a hero gets one, and one without a backdrop gets a blue sky. Both return the floor.
 LayerId addEndlessFloor(Level &level, int seed);
 LayerId addEndlessCorridor(Level &level, int seed);
 

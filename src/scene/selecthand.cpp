@@ -9,11 +9,6 @@
 
 namespace {
 
-QPointF pointOfBox(const QRectF &box, QPointF share)
-{
-    return box.topLeft() + times(share, {box.width(), box.height()});
-}
-
 QTransform about(QPointF pivot, const QTransform &change)
 {
     return QTransform::fromTranslate(-pivot.x(), -pivot.y()) * change
@@ -79,7 +74,7 @@ void SelectHand::drawOverlay(QPainter &painter, const QTransform &levelToScreen)
         QPainterPath frame;
         frame.addRect(cage->box);
         drawOutline(painter, (cage->toSeen * levelToScreen).map(frame), selectionColor, Qt::DotLine);
-        for (const Handle &handle : hasMoved() ? QList<Handle>() : handlesOf(*cage))
+        for (const Handle &handle : hasMoved() ? QList<Handle>() : cage->handles(unit()))
             drawHandle(painter, levelToScreen.map(handle.seen),
                        handle.rotates ? HandleLook::Round : HandleLook::Square);
     }
@@ -133,52 +128,6 @@ void SelectHand::hover()
         bench().view().viewport()->update();
 }
 
-std::optional<SelectHand::Cage> SelectHand::cageOf(const Draft &draft) const
-{
-    const auto grid = Grid::of(draft.level);
-    Cage cage;
-    QPolygonF corners;
-    for (const auto &[id, indexes] : draft.objects.asKeyValueRange()) {
-
-        const FlatLayer flat = *flatLayer(draft.level, id);
-        const QTransform toSeen = bench().toSeen(flat);
-        for (const int index : indexes) {
-            const ObjectFrame frame = drawnFrameOf(draft.level, *grid, flat.layer->objects[index]);
-            const QTransform &own = frame.toLayer;
-            if (countOf(draft.objects) == 1)
-                return frame.box.isNull() ? std::nullopt : std::optional(Cage{frame.box, own * toSeen});
-            const QRectF bounds = toSeen.mapRect(frame.bounds());
-            corners << bounds.topLeft() << bounds.bottomRight();
-            cage.keepsShape |= own.m11() * own.m12() != 0 || own.m21() * own.m22() != 0;
-        }
-    }
-    cage.box = corners.boundingRect();
-    return cage.box.isNull() ? std::nullopt : std::optional(cage);
-}
-
-// They stand just outside the box, so that a small object can still be taken by its middle.
-QList<SelectHand::Handle> SelectHand::handlesOf(const Cage &cage) const
-{
-    const QLineF across = cage.toSeen.map(QLineF(0, 0, 1, 0));
-    const QLineF down = cage.toSeen.map(QLineF(0, 0, 0, 1));
-    const auto placeOf = [&](QPointF share, double distance) {
-        const QPointF outward = times(share * 2 - QPointF(1, 1), {1 / across.length(), 1 / down.length()});
-        return cage.toSeen.map(pointOfBox(cage.box, share) + outward * distance * unit());
-    };
-    QList<Handle> handles{{{0.5, 0}, placeOf({0.5, 0}, 24), true}};
-    const QSizeF room(cage.box.width() * across.length() / unit(),
-                      cage.box.height() * down.length() / unit());
-    for (int i = 0; i < 9; ++i) {
-        const auto [row, column] = std::div(i, 3);
-        const auto suits = [](int place, double length, double otherLength) {
-            return place == 1 ? length > 4 * grabReach || length == 0 || otherLength == 0 : length > 0;
-        };
-        if (i != 4 && suits(column, room.width(), room.height()) && suits(row, room.height(), room.width()))
-            handles.append({QPointF(column, row) / 2, placeOf(QPointF(column, row) / 2, 4)});
-    }
-    return handles;
-}
-
 std::optional<SelectHand::Handle> SelectHand::pointedHandle() const
 {
     const std::optional<Cage> cage = bench().pointer() ? cageOf(draft()) : std::nullopt;
@@ -187,7 +136,7 @@ std::optional<SelectHand::Handle> SelectHand::pointedHandle() const
     const auto distance = [&](const Handle &handle) {
         return QLineF(handle.seen, *bench().pointer()).length();
     };
-    const Handle nearest = std::ranges::min(handlesOf(*cage), {}, distance);
+    const Handle nearest = std::ranges::min(cage->handles(unit()), {}, distance);
     return distance(nearest) <= grabReach * unit() ? std::optional(nearest) : std::nullopt;
 }
 
@@ -232,8 +181,8 @@ void SelectHand::beginResizing(const Cage &cage, QPointF share)
     const Draft start = draft();
     const LayerId layer = start.objects.firstKey();
     const QTransform layerToSeen = bench().toSeen(*flatLayer(start.level, layer));
-    const QPointF held = pointOfBox(cage.box, share);
-    const QPointF fixed = pointOfBox(cage.box, QPointF(1, 1) - share);
+    const QPointF held = cage.pointAt(share);
+    const QPointF fixed = cage.pointAt(QPointF(1, 1) - share);
     const QPointF grip = cage.toSeen.map(held) - *bench().pointer();
     begin(transforming(tr("Resize Objects"), start, layer, [=, this](QPointF pointer) {
         const QPointF aim = snappedTo(bench().snap(), start.level, *Grid::of(start.level),

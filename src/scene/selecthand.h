@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/draghand.h"
+#include "scene/cage.h"
 #include "scene/objectfinder.h"
 
 // Selects objects, and moves, resizes and rotates them.
@@ -15,25 +15,11 @@ public:
     void drawOverlay(QPainter &painter, const QTransform &levelToScreen) const override;
 
 private:
-    // The box around the selection, which is turned as a single object is.
-    struct Cage
-    {
-        QRectF box;
-        QTransform toSeen;
-        bool keepsShape = false; // Stretching it one way would shear something in it.
-    };
-
-    struct Handle
-    {
-        QPointF share; // Its place on the box, from 0 to 1.
-        QPointF seen;
-        bool rotates = false;
-    };
+    using Handle = Cage::Handle;
 
     void hover() override;
     void drawNames(QPainter &painter, const QTransform &levelToScreen, const Draft &hovered) const;
-    std::optional<Cage> cageOf(const Draft &draft) const;
-    QList<Handle> handlesOf(const Cage &cage) const;
+    std::optional<Cage> cageOf(const Draft &draft) const { return Cage::around(draft, bench()); }
     std::optional<Handle> pointedHandle() const;
     std::optional<ObjectFinder::Hit> pointedObject() const;
 

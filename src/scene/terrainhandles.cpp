@@ -101,14 +101,16 @@ void TerrainHandles::draw(QPainter &painter, const QTransform &levelToScreen, co
     for (const Limit limit : {&Terrain::min, &Terrain::max}) {
         const double value = (*flat->layer->terrain).*limit;
         const bool isMin = limit == &Terrain::min;
-        const QPointF handle(screen.left() + 56 * ratio, toScreen.map(QPointF(0, value)).y());
+        const QPointF handle(screen.left() + 20 * ratio, toScreen.map(QPointF(0, value)).y());
         if (handle.y() < screen.top() || handle.y() > screen.bottom())
             continue;
         QPainterPath line(QPointF(screen.left(), handle.y()));
         line.lineTo(screen.right(), handle.y());
         drawOutline(painter, line, selectionColor, Qt::DashLine);
         drawHandle(painter, handle, limit == m_dragged ? HandleLook::Chosen : HandleLook::Round);
-        drawLabel(painter, handle + QPointF(0, isMin ? -8 : 30) * ratio,
+        // Outside the range, as far as the screen has room.
+ const double foot = std::max(screen.top() + 22 * ratio, std::min(handle.y() + (isMin ? -8 : 30) * ratio, screen.bottom() - 2 * ratio));
+ drawLabel(painter, {handle.x() + 52 * ratio, foot},
                   (isMin ? tr("min %L1") : tr("max %L1")).arg(value));
     }
 }

@@ -8,7 +8,6 @@
 #include "scene/selecthand.h"
 #include "scene/tilehand.h"
 
-#include <QMouseEvent>
 #include <QRandomGenerator>
 
 Workbench::Workbench(Document &document, SceneView &view)
@@ -77,7 +76,8 @@ void Workbench::setMode(Mode mode)
 void Workbench::setTool(Tool::Kind tool)
 {
     m_tool = tool;
-    setMode(Mode::Tiles);
+setMode(Mode::Tiles);
+emit toolTaken(tool);
 }
 
 void Workbench::setStamp(const Stamp &stamp)
@@ -105,13 +105,6 @@ void Workbench::setTemplate(const Shared<Template> &prototype)
 {
     m_template = prototype;
     setMode(Mode::Template);
-}
-
-Snap Workbench::snap(Qt::KeyboardModifiers modifiers) const
-{
-    if (!(modifiers & Qt::ControlModifier))
-        return m_snap;
-    return m_snap == Snap::Grid || m_snap == Snap::FineGrid ? Snap::Pixels : Snap::Grid;
 }
 
 void Workbench::setSelection(const Cells &selection)
@@ -146,23 +139,6 @@ void Workbench::changeObjects(const QString &label, const ObjectEdit &edit, Gest
     selectObjects(result.value_or(m_objects));
 }
 
-bool Workbench::offerKey(int key)
-{
-    return hand().key(key);
-}
-
-void Workbench::escape()
-{
-    if (hand().isBusy())
-        follow();
-    else if (m_mode > Mode::Select)
-        setMode(Mode::Select);
-    else if (isOnObjects() && !m_objects.isEmpty())
-        selectObjects({});
-    else
-        setSelection({});
-}
-
 void Workbench::setViewFilter(const Document::Edit &filter)
 {
     m_viewFilter = filter;
@@ -173,12 +149,6 @@ void Workbench::setDresser(const Dresser &dresser)
 {
     m_dresser = dresser;
     show();
-}
-
-void Workbench::forgetPointer()
-{
-    if (!m_button && std::exchange(m_pointer, {}))
-        track();
 }
 
 bool Workbench::isBusy() const
@@ -203,40 +173,6 @@ QString Workbench::obstacle() const
     return hand().obstacle();
 }
 
-std::optional<QPoint> Workbench::hoveredCell() const
-{
-    const std::optional<FlatLayer> flat = m_pointer ? flatLayer(m_document.level(), m_current) : std::nullopt;
-    if (!flat || (flat->layer->kind != LayerKind::Tiles && flat->layer->kind != LayerKind::Objects))
-        return {};
-    const LayerSpace layer = space(*flat);
-    return Grid::of(m_document.level())->cellAt(layer.source(layer.unrolled(*pointer())));
-}
-
-std::optional<QPointF> Workbench::pointer() const
-{
-    if (!m_pointer)
-        return {};
-    return m_view.pointShownAt(*m_pointer);
-}
-
-LayerSpace Workbench::space(const FlatLayer &flat) const
-{
-    return {flat, loopsOf(*flat.layer, m_view.camera().levelBounds()), m_document.level().parallaxOrigin,
-            m_view.camera().centre(), m_view.stage().seconds()};
-}
-
-QTransform Workbench::toSeen(const FlatLayer &flat) const
-{
-    const LayerSpace layer = space(flat);
-    const QPointF inView = layer.repeatAt(layer.unrolled(m_view.camera().focus()));
-    QPointF repeat = m_repeats.value(flat.layer->id, inView);
-    for (const Axis axis : bothAxes) {
-        if (!flat.layer->loop[axis])
-            along(repeat, axis) = 0;
-    }
-    return layer.toSeen(repeat);
-}
-
 void Workbench::show()
 {
     Level shown = hand().preview();
@@ -248,39 +184,6 @@ void Workbench::show()
         fadeOthers(shown, m_selected);
     hand().decorate(shown);
     m_view.setShownLevel(shown);
-}
-
-bool Workbench::eventFilter(QObject *watched, QEvent *event)
-{
-    const QEvent::Type type = event->type();
-    if (type == QEvent::KeyPress || type == QEvent::KeyRelease) {
-        const int key = static_cast<const QKeyEvent &>(*event).key();
-        const bool isPress = type == QEvent::KeyPress;
-        if (key == Qt::Key_Shift || key == Qt::Key_Control) {
-            m_modifiers.setFlag(key == Qt::Key_Shift ? Qt::ShiftModifier : Qt::ControlModifier, isPress);
-            track();
-        }
-        if (isPress && key == Qt::Key_Escape)
-            escape();
-        return isPress && (key == Qt::Key_Escape || offerKey(key));
-    }
-    if (type == QEvent::WindowDeactivate) // The release will go elsewhere.
-        release();
-    if (watched == &m_view)
-        return false;
-    if (type == QEvent::Leave)
-        forgetPointer();
-    if (type < QEvent::MouseButtonPress || type > QEvent::MouseMove)
-        return false;
-    const auto &mouse = static_cast<const QMouseEvent &>(*event);
-    m_pointer = mouse.position();
-    m_modifiers = mouse.modifiers();
-    track();
-    if (type == QEvent::MouseButtonRelease && mouse.button() == m_button)
-        release();
-    else if (type == QEvent::MouseButtonPress || type == QEvent::MouseButtonDblClick)
-        press(mouse.button(), type == QEvent::MouseButtonDblClick);
-    return true;
 }
 
 Hand &Workbench::hand() const
@@ -355,33 +258,6 @@ void Workbench::follow()
     show();
     emit handChanged();
     emit hoverChanged();
-}
-
-void Workbench::track()
-{
-    hand().track();
-    emit hoverChanged();
-}
-
-void Workbench::press(Qt::MouseButton button, bool isSecondClick)
-{
-    m_view.setFocus(Qt::MouseFocusReason);
-    if (m_view.camera().isAutoScrolling() && obstacle().isEmpty())
-        m_view.stage().steer([](Camera &camera) { camera.setAutoScroll({}); });
-    if (m_button && m_button != button) { // A second button cancels the drag.
-        follow();
-    } else if (button == Qt::LeftButton && !obstacle().isEmpty()) {
-        emit refused(obstacle());
-    } else if (button == Qt::LeftButton || button == Qt::RightButton) {
-        m_button = button;
-        hand().press(button, isSecondClick);
-    }
-}
-
-void Workbench::release()
-{
-    if (std::exchange(m_button, Qt::NoButton))
-        hand().release();
 }
 
 void Workbench::drawOverlay(QPainter &painter, const QTransform &levelToScreen, const QRect &screen) const

@@ -4,6 +4,7 @@
 #include "editor/theme.h"
 #include "level/references.h"
 #include "render/stills.h"
+#include "support/access.h"
 #include "support/art.h"
 
 #include <QFileDialog>
@@ -188,6 +189,8 @@ void Editor::answerDialog()
         dialog->reject();
         QFAIL(qPrintable("unexpected dialog: " + text));
     }
+    if (!dialog->inherits("QFileDialog") && !dialog->inherits("QColorDialog")) // Those are Qt's.
+        [dialog] { QCOMPARE(unnamedControls(*dialog), QString()); }();
     const auto next = std::move(m_answers.front());
     m_answers.pop_front();
     QTimer::singleShot(0, dialog, [next, dialog] { next(*dialog); }); // It may open another dialog.

@@ -24,7 +24,7 @@ StartCard::StartCard(const QString &title, const QString &summary, const std::fu
     setAccessibleDescription(summary);
     setCursor(Qt::PointingHandCursor);
     setAttribute(Qt::WA_Hover);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Minimum);
     if (!level)
         return;
     auto *job = new QFutureWatcher<QImage>(this);
@@ -44,8 +44,10 @@ StartCard::StartCard(const QString &title, const QString &summary, const std::fu
 
 QSize StartCard::sizeHint() const
 {
-    const int lines = accessibleDescription().isEmpty() ? 1 : 3;
-    return cardPicture + QSize(0, lines * fontMetrics().lineSpacing() + 2 * cardPadding + lines);
+    constexpr int narrowest = 180; // That a card with a summary gets on a laptop.
+    const QString words = (text() + '\n' + accessibleDescription()).trimmed();
+    const QRect taken = fontMetrics().boundingRect({0, 0, narrowest, 0}, Qt::TextWordWrap, words);
+    return cardPicture + QSize(0, taken.height() + 2 * cardPadding + 2);
 }
 
 QSize StartCard::minimumSizeHint() const
@@ -69,7 +71,8 @@ void StartCard::paintEvent(QPaintEvent *)
     if (hasPicture())
         painter.drawImage(picture, m_picture);
     else
-        ::icon("add").paint(&painter, QRect(top.center() - QPoint(16, 16), QSize(32, 32)), {}, QIcon::Disabled);
+        ::icon("add").paint(&painter, QRect(top.center() - QPoint(16, 16), QSize(32, 32)), {},
+                            QIcon::Disabled);
     painter.setClipping(false);
 
     const QRect words = rect().adjusted(cardPadding + 2, top.height() + cardPadding, -cardPadding, 0);

@@ -143,6 +143,7 @@ const MenuCommand *Keymap::commandStoredAs(const QString &id) const
 }
 
 // Returns the commands that it has changed.
+// NOLINTNEXTLINE(readability-make-member-function-const): the actions are its state.
 QList<MenuCommand> Keymap::assign(const MenuCommand &command, const Shortcuts &shortcuts)
 {
     QList<MenuCommand> changed = rivals(command, shortcuts);

@@ -130,7 +130,7 @@ QString englishOf(const QString &text)
     const TwoWayTranslator *translator = installedTranslator();
     if (!translator)
         return text;
-    if (const QString source = translator->sourceOf(text); !source.isNull())
+    if (QString source = translator->sourceOf(text); !source.isNull())
         return source;
     static const QRegularExpression number(R"(\d+)");
     const QString source = translator->sourceOf(QString(text).replace(number, "%1"));

@@ -178,6 +178,18 @@ private slots:
             QVERIFY2(!canvas.contains(QString(words)) && phaser.contains(QString(words)), words);
     }
 
+    void aMapTooLargeForPhaserIsRefusedBeforeAnyWork()
+    {
+        const Scratch out;
+        Level level = levelWithTiles({9000, 9000}, {320, 180});
+        Layer &layer = addTileLayer(level);
+        for (const QPoint cell : {QPoint(), QPoint(8999, 8999)})
+            layer.cells.set(cell, 1);
+        Progress progress;
+        QVERIFY(failureOf([&] { exportForWeb(level, {}, WebTarget::Phaser, out.path(), progress); }).contains("more than Phaser can load"));
+        QCOMPARE(progress.fraction(), 0);
+    }
+
     void aCancelledExportWritesNothing()
     {
         const Scratch out;

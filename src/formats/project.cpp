@@ -6,7 +6,6 @@
 #include "formats/readnode.h"
 #include "formats/scalars.h"
 #include "level/properties.h"
-#include "level/walk.h"
 
 #include <QDir>
 
@@ -156,24 +155,6 @@ private:
     Json m_root;
 };
 
-void dropRestorableTypes(Property &value, const PropertyTypes &types, const QString &file)
-{
-    const PropertyType *type = types.of(value);
-    for (Property &member : value.members) {
-        dropRestorableTypes(member, types, file);
-        const Property *model = type ? type->member(member.name) : nullptr;
-        if (!model || model->type != member.type || model->customType != member.customType)
-            continue;
-        member.customType.clear();
-        if (member.type == u"file")
-            member.value = storedPath(folderOf(file), member.value);
-        if (member.type == u"file" || member.type == u"color")
-            member.type = "string";
-        else if (member.type == u"object" || member.type == u"float") // Written as they are spelled.
-            member.type = "int";
-    }
-}
-
 } // namespace
 
 Project readProject(const QString &path)
@@ -195,18 +176,6 @@ void addProjectFolder(const QString &path, const QString &folder)
 void removeProjectFolder(const QString &path, const QString &folder)
 {
     ProjectFile(path).setListed(folder, false);
-}
-
-Level withMembersForSaving(const Level &level, const PropertyTypes &types, const QString &origin,
-                           const QString &path)
-{
-    Level saved = withTypedMembers(level, types, origin);
-    const auto suit = [&](Property &value, const QString &file) {
-        if (suffixOf(file).contains('j')) // .tmj, .tsj, .tj or .json
-            dropRestorableTypes(value, types, file);
-    };
-    walk(saved, path, {.propertyType = "class", .property = suit});
-    return saved;
 }
 
 QString projectAbove(const QString &file)

@@ -9,6 +9,14 @@
 
 namespace {
 
+void requireLoadable(qint64 cells)
+{
+    constexpr qint64 mostCells = 1 << 26; // A browser reads the map as one string.
+    if (cells > mostCells)
+        throw Error(WebLevel::tr("the tile layers span over %1 cells, which is more than Phaser can load")
+                        .arg(QLocale().toString(mostCells)));
+}
+
 js::Member propertyList(const Properties &properties)
 {
     QByteArrayList items;
@@ -85,17 +93,26 @@ QByteArray phaserLayer(const WebLevel &web, const WebLayer &layer)
 
 } // namespace
 
+void refuseWhatPhaserCannotLoad(const Level &level)
+{
+    qint64 cells = 0;
+    forEachLayer(level.layers, [&](const Layer &layer) {
+        // A period may cut cells off, and on other grids they become sprites.
+        if (const QRect held = layer.cells.bounds(); layer.period.isNull() && level.orientation == Orientation::Orthogonal)
+            cells += qint64(held.width()) * held.height();
+    });
+    requireLoadable(cells);
+}
+
 QByteArray phaserMap(WebLevel &web)
 {
-    constexpr qint64 mostCells = 1 << 26;   // A browser reads the map as one string.
+    
     constexpr qint64 mostAsTiles = 1 << 18; // As in scenery.js.
     qint64 cells = 0;
     QByteArrayList layers;
     for (const WebLayer &layer : std::as_const(web.layers)) {
         const qint64 count = layer.grid ? qint64(layer.grid->area.width()) * layer.grid->area.height() : 0;
-        if ((cells += count) > mostCells)
-            throw Error(WebLevel::tr("the tile layers span over %1 cells, which is more than Phaser can load")
-                            .arg(QLocale().toString(mostCells)));
+        requireLoadable(cells += count);
         if (count > mostAsTiles)
             web.note(layer, WebLevel::tr("it is too large for Phaser's Tile objects. It shows and plays, but "
                                          "getTileAt finds nothing in it."));

@@ -38,7 +38,9 @@ QStringList exportForWeb(const Level &level, const QString &title, WebTarget tar
                          Progress &progress)
 {
     const ExportFolder destination(folder, nameOf(target));
-    WebLevel web(level, target, progress);
+    if (target == WebTarget::Phaser)
+ refuseWhatPhaserCannotLoad(level);
+WebLevel web(level, target, progress);
     const js::Members play = target == WebTarget::Phaser ? playData(web) : js::Members();
 
     ExportFolder::Files files = web.atlas.pictureFiles(progress);

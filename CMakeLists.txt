@@ -24,6 +24,9 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # No fused multiply-add, so that every machine rounds a layer to the same pixel.
     add_compile_options(-Wall -Wextra -Wpedantic -ffp-contract=off)
 endif()
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.5)
+    add_compile_definitions(QT_WARN_DEPRECATED_UP_TO=0x060400) # Later deprecations have no replacement in Qt 6.4.
+endif()
 if(DIORAMA_FUZZ)
     add_compile_options(-g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
     add_link_options(-fsanitize=address,undefined)

@@ -10,6 +10,8 @@ target_compile_definitions(support PUBLIC
 set_target_properties(support PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 add_dependencies(support diorama)
 
+set(environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE=) # English, whatever the developer speaks.
+
 # Each test_*.cpp is a program of its own.
 file(GLOB sources CONFIGURE_DEPENDS test_*.cpp)
 foreach(source IN LISTS sources)
@@ -17,12 +19,11 @@ foreach(source IN LISTS sources)
     add_executable(${name} ${source})
     target_link_libraries(${name} PRIVATE support)
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}")
 endforeach()
 
 add_test(NAME test_scene_scaled COMMAND test_scene)
-set_tests_properties(test_scene_scaled PROPERTIES
-    ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;QT_SCALE_FACTOR=1.25")
+set_tests_properties(test_scene_scaled PROPERTIES ENVIRONMENT "${environment};QT_SCALE_FACTOR=1.25")
 
 # Needs Chromium, and `npm ci` in web/. test.sh sees to both.
 add_test(NAME browser COMMAND node all.js WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/web)

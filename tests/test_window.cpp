@@ -9,6 +9,7 @@
 #include "editor/theme.h"
 #include "editor/tilesetview.h"
 #include "level/references.h"
+#include "motion/depthhaze.h"
 #include "motion/playtest.h"
 #include "scene/workbench.h"
 #include "support/access.h"
@@ -320,6 +321,14 @@ private slots:
         QVERIFY(orangePixels() > 10);
         editor.choose("Shapes and Text");
         QCOMPARE(orangePixels(), 0);
+    }
+
+    void hazeStartsPaleAndABareCorridorGetsASky()
+    {
+        QVERIFY(hazeOf(load(firstSample())).color.lightness() > 210);
+        Editor editor;
+        editor.choose("Endless Corridor");
+        QVERIFY(editor.level().background.isValid());
     }
 
     void wordsShowWhileTheyAreTyped()

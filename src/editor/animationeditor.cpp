@@ -4,9 +4,9 @@
 #include "editor/fieldform.h"
 #include "editor/theme.h"
 #include "editor/tilesetview.h"
+#include "editor/widgets.h"
 #include "level/fields.h"
 #include "level/tilesetedits.h"
-#include "editor/widgets.h"
 
 #include <QFormLayout>
 #include <QToolBar>
@@ -16,7 +16,6 @@ AnimationEditor::AnimationEditor(Document &document)
     : m_document(document), m_heading(newHeading()), m_preview(new AnimationPreview),
       m_strip(new AnimationStrip), m_duration(new FieldForm(document)), m_sheet(new TilesetView)
 {
-    
     addDurations();
     QToolBar *bar = newPanelBar();
     m_selectionActions = {
@@ -28,18 +27,17 @@ AnimationEditor::AnimationEditor(Document &document)
         tr("Make the tiles that are picked in the Tilesets panel the frames of the first"));
     for (QAction *action : bar->actions())
         bar->widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
-    
 
     auto *frames = new QHBoxLayout;
     frames->addWidget(m_preview);
     frames->addWidget(m_strip, 1);
-    
+
     auto *column = new QVBoxLayout(this);
     column->addWidget(m_heading);
     column->addLayout(frames);
     column->addWidget(bar);
-column->addWidget(m_duration);
-column->addWidget(newAdvice(tr("Click a tile to add a frame, or drag across several.")));
+    column->addWidget(m_duration);
+    column->addWidget(newAdvice(tr("Click a tile to add a frame, or drag across several.")));
     column->addWidget(m_sheet, 1);
 
     connect(m_sheet, &TilesetView::picked, m_sheet, &TilesetView::markTilesOf);

@@ -133,7 +133,7 @@ void AnimationStrip::paintEvent(QPaintEvent *event)
 {
     QListWidget::paintEvent(event);
     if (count() == 0)
-paintAdvice(*viewport(), tr("Not animated"));
+        paintAdvice(*viewport(), tr("Not animated"));
 }
 
 AnimationPreview::AnimationPreview()

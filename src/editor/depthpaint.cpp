@@ -1,7 +1,7 @@
 #include "editor/depthview.h"
 #include "editor/theme.h"
-#include "scene/marks.h"
 #include "editor/widgets.h"
+#include "scene/marks.h"
 
 #include <QPainter>
 
@@ -29,11 +29,12 @@ void DepthView::paintEvent(QPaintEvent *)
 {
     m_glimpses.catchUp();
     const QList<DepthLayout::Plane> &planes = arrangement().planes();
- if (planes.isEmpty()) {
- paintAdvice(*this, tr("Layers stand here by their distance from the camera.\nDrop pictures on the "
-                            "scene to add backdrops."));
- return; }
- QPainter painter(this);
+    if (planes.isEmpty()) {
+        paintAdvice(*this, tr("Layers stand here by their distance from the camera.\nDrop pictures on the "
+                              "scene to add backdrops."));
+        return;
+    }
+    QPainter painter(this);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     paintSpace(painter);
     paintRuler(painter);
@@ -132,8 +133,10 @@ void DepthView::paintCard(QPainter &painter, const DepthLayout::Plane &plane, bo
 void DepthView::paintLabel(QPainter &painter, const DepthLayout::Plane &plane, bool isSelected) const
 {
     const QColor plate = palette().color(isSelected ? QPalette::Highlight : QPalette::Window);
-painter.setPen(plane.id == m_hovered ? palette().text().color() : isSelected ? plate : palette().midlight().color());
-painter.setBrush(plate);
+    painter.setPen(plane.id == m_hovered ? palette().text().color()
+                   : isSelected          ? plate
+                                         : palette().midlight().color());
+    painter.setBrush(plate);
     painter.drawRoundedRect(plane.label, 3, 3);
 
     const QRectF inside = plane.label.adjusted(5, 0, -5, 0);

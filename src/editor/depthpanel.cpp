@@ -3,12 +3,12 @@
 #include "editor/depthhazedialog.h"
 #include "editor/depthview.h"
 #include "editor/theme.h"
+#include "editor/widgets.h"
 #include "motion/backdrops.h"
 #include "motion/depth.h"
 #include "motion/depthhaze.h"
 #include "scene/reachshade.h"
 #include "scene/sceneview.h"
-#include "editor/widgets.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -43,7 +43,6 @@ QList<FlatLayer> selectedLeaves(const Workbench &bench)
 
 DepthPanel::DepthPanel(Workbench &bench, QMenu &layerMenu, QMenu &viewMenu) : m_bench(bench)
 {
-    
 
     layerMenu.addSeparator();
     QMenu *menu = layerMenu.addMenu(tr("De&pth"));
@@ -53,7 +52,6 @@ DepthPanel::DepthPanel(Workbench &bench, QMenu &layerMenu, QMenu &viewMenu) : m_
         QAction *action = menu->addAction(icon(iconName), text, this, run);
         action->setIconText(brief);
         action->setToolTip(tip);
-        
     };
     add("depth-spread", tr("&Spread Speeds"), tr("Spread"),
         tr("Give the selected layers speeds from far to near"), &DepthPanel::spread);
@@ -67,13 +65,13 @@ DepthPanel::DepthPanel(Workbench &bench, QMenu &layerMenu, QMenu &viewMenu) : m_
         tr("Move the selected layers so that at this camera they meet as they were drawn"),
         &DepthPanel::lineUpHere);
 
- auto *view = new DepthView(bench);
- setFocusProxy(view);
- auto *layout = new QHBoxLayout(this);
- layout->setContentsMargins({});
- layout->setSpacing(0);
- layout->addWidget(newSideBar(menu->actions()));
- layout->addWidget(view, 1);
+    auto *view = new DepthView(bench);
+    setFocusProxy(view);
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(newSideBar(menu->actions()));
+    layout->addWidget(view, 1);
 
     QAction *shade = viewMenu.addAction(tr("Shade What Is &Never Seen"));
     shade->setCheckable(true);

@@ -24,8 +24,8 @@ DepthView::DepthView(Workbench &bench) : m_bench(bench), m_glimpses(bench, *this
 {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
-setBackgroundRole(QPalette::Base);
-setAutoFillBackground(true);
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
     setMinimumSize(240, 110);
     setAccessibleName(tr("Layers by depth"));
     setAccessibleDescription(

@@ -1,12 +1,12 @@
 #include "editor/exportactions.h"
 
 #include "document/document.h"
-#include "editor/prompts.h"
-#include "editor/recentfiles.h"
-#include "formats/paths.h"
 #include "editor/imageexport.h"
 #include "editor/importing.h"
+#include "editor/prompts.h"
+#include "editor/recentfiles.h"
 #include "editor/saver.h"
+#include "formats/paths.h"
 #include "scene/sceneview.h"
 
 #include <QApplication>
@@ -17,16 +17,16 @@
 #include <QStatusTipEvent>
 
 ExportActions::ExportActions(Document &document, SceneView &view, QMenu &fileMenu)
- : QObject(&view), m_document(document), m_window(*view.window())
+    : QObject(&view), m_document(document), m_window(*view.window())
 {
-QMenu *menu = fileMenu.addMenu(tr("Expor&t"));
+    QMenu *menu = fileMenu.addMenu(tr("Expor&t"));
     menu->addAction(tr("&Repeat Last Export"), tr("Ctrl+E"), this, &ExportActions::repeat);
     menu->addSeparator();
     menu->addAction(tr("&Web Page (Canvas)…"), this, [this] { choose(WebTarget::Canvas); });
     menu->addAction(tr("&Phaser Project…"), this, [this] { choose(WebTarget::Phaser); });
- menu->addSeparator();
- menu->addAction(tr("Export &Image…"), this, [this, &view] { exportImage(m_document, view); });
- menu->addAction(tr("Export Arrays…"), this, [this] { exportAsArrays(m_window, m_document); });
+    menu->addSeparator();
+    menu->addAction(tr("Export &Image…"), this, [this, &view] { exportImage(m_document, view); });
+    menu->addAction(tr("Export Arrays…"), this, [this] { exportAsArrays(m_window, m_document); });
     connect(&document, &Document::opened, this, &ExportActions::recall);
     recall();
 }

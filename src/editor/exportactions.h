@@ -31,7 +31,6 @@ private:
 
     Document &m_document;
     QWidget &m_window;
-    
     std::optional<Job> m_last;
     QStringList m_lastNotes;
 };

@@ -5,11 +5,11 @@
 #include "editor/prompts.h"
 #include "editor/recentfiles.h"
 #include "editor/theme.h"
+#include "editor/widgets.h"
 #include "formats/levelfile.h"
 #include "formats/paths.h"
 #include "level/capacity.h"
 #include "ui_newlevel.h"
-#include "editor/widgets.h"
 
 #include <QFileDialog>
 #include <QMenu>
@@ -64,7 +64,7 @@ bool FileActions::open(const QString &given)
     const QString path = absolutePath(given);
     if (OpenLevel *known = isTiledMap(path) ? m_document.levelFrom(path) : nullptr) {
         m_document.setCurrent(*known);
-emit turnedTo();
+        emit turnedTo();
         return true;
     }
     const QString name = QFileInfo(path).fileName();
@@ -93,12 +93,12 @@ bool FileActions::close(OpenLevel &level)
     if (!mayDiscard(level))
         return false;
     const bool isLast = m_document.levels().size() == 1;
-if (isLast)
-openBlank();
+    if (isLast)
+        openBlank();
     if (closing)
         m_document.close(level);
-if (isLast)
-emit lastClosed();
+    if (isLast)
+        emit lastClosed();
     return true;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/saver.h"
 #include "editor/presets.h"
+#include "editor/saver.h"
 
 class QMenu;
 class QToolBar;
@@ -19,18 +19,18 @@ public:
     static bool canOpen(const QString &path);
     bool open(const QString &given); // Or turns to it, if it is open.
     void chooseAndOpen();
-void createEmpty(); // Asks for its size.
-void createFrom(Preset preset);
-void openBlank();
+    void createEmpty(); // Asks for its size.
+    void createFrom(Preset preset);
+    void openBlank();
     bool close(OpenLevel &level);
     bool mayQuit(); // Offers to save each level that is not.
 
 signals:
-void turnedTo(); // A level that was asked for, though it may have been current already.
-void lastClosed(); // A blank one has taken its place.
+    void turnedTo();   // A level that was asked for, though it may have been current already.
+    void lastClosed(); // A blank one has taken its place.
 
 private:
-void addNewCommands(QMenu &menu, QToolBar &bar);
+    void addNewCommands(QMenu &menu, QToolBar &bar);
     void saveAll();
     bool mayDiscard(OpenLevel &level);
 

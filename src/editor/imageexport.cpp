@@ -8,6 +8,7 @@
 #include "render/stills.h"
 #include "scene/sceneview.h"
 
+#include <QBuffer>
 #include <QComboBox>
 #include <QCoreApplication>
 #include <QDialog>
@@ -15,7 +16,6 @@
 #include <QFormLayout>
 #include <QSpinBox>
 #include <QStatusTipEvent>
-#include <QBuffer>
 
 namespace {
 
@@ -71,9 +71,9 @@ void exportImage(const Document &document, SceneView &view)
             isWhole ? renderWhole(level, zoom, seconds, progress)
                     : renderGameView(level, camera.centre(), camera.view(), zoom, seconds, progress);
         QBuffer bytes;
-if (!picture.save(&bytes, "PNG"))
-throw std::bad_alloc();
-writeFiles({{path, {bytes.data()}}});
+        if (!picture.save(&bytes, "PNG"))
+            throw std::bad_alloc();
+        writeFiles({{path, {bytes.data()}}});
     };
     if (path.isEmpty()
         || !runTask(window, ImageExportDialog::tr("Exporting…"),

@@ -25,7 +25,8 @@ KeyPointer::KeyPointer(Workbench &bench, QMenu &toolsMenu) : QObject(&bench), m_
     add(tr("&Click"), Qt::CTRL | Qt::Key_Return, [this] { click(Qt::LeftButton); });
     add(tr("&Start or End a Drag"), Qt::SHIFT | Qt::Key_Return, &KeyPointer::toggleHold);
     add(tr("Ri&ght-click"), Qt::CTRL | Qt::SHIFT | Qt::Key_Return, [this] { click(Qt::RightButton); });
-    bench.view().addOverlay(*this, [this](QPainter &painter, const QTransform &, const QRect &) { draw(painter); });
+    bench.view().addOverlay(*this,
+                            [this](QPainter &painter, const QTransform &, const QRect &) { draw(painter); });
 }
 
 // By a tile. Near the view's edge the level moves instead, for as long as it can.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <QObject>
 #include <QEvent>
+#include <QObject>
 #include <QPointF>
 
 class QMenu;

@@ -2,14 +2,14 @@
 
 #include "editor/terrainform.h"
 #include "editor/theme.h"
+#include "editor/widgets.h"
 #include "level/fields.h"
 #include "motion/loop.h"
-#include "editor/widgets.h"
 
 #include <QFormLayout>
 #include <QLabel>
-#include <QToolButton>
 #include <QSet>
+#include <QToolButton>
 
 namespace {
 
@@ -139,7 +139,7 @@ void LayerForm::updateHeading()
                        : editable      ? name
                                        : tr("%1 (locked)").arg(name));
     m_alignment->setEnabled(editable);
-m_alignment->setHidden(m_ids.isEmpty());
+    m_alignment->setHidden(m_ids.isEmpty());
 }
 
 QList<FlatLayer> LayerForm::targets(const Level &level, bool leaves) const

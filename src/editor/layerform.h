@@ -21,7 +21,7 @@ public:
 private:
     NodeSelection<Layer> selection(bool leaves) const;
     void addTitle();
-void addPosition();
+    void addPosition();
     void updateHeading();
 
     // The unlocked layers of the selection; with `leaves`, a group stands for the layers in it.

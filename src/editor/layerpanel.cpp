@@ -1,8 +1,8 @@
 #include "editor/layerpanel.h"
 
 #include "editor/theme.h"
-#include "motion/parallax.h"
 #include "editor/widgets.h"
+#include "motion/parallax.h"
 
 #include <QMenu>
 #include <QToolBar>
@@ -16,7 +16,7 @@ LayerPanel::LayerPanel(Document &document, QMenu &menu, QWidget *parent)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_tree);
-setFocusProxy(m_tree);
+    setFocusProxy(m_tree);
     addCommands(menu);
 
     m_tree->setContextMenuPolicy(Qt::CustomContextMenu);

@@ -1,7 +1,7 @@
 #include "editor/leveltabs.h"
 
-#include "editor/fileactions.h"
 #include "editor/fieldtext.h"
+#include "editor/fileactions.h"
 #include "editor/widgets.h"
 
 #include <QDir>

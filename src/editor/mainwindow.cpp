@@ -26,11 +26,9 @@
 #include <QApplication>
 #include <QCloseEvent>
 #include <QFileDialog>
+#include <QLabel>
 #include <QScreen>
 #include <QSettings>
-#include <QLabel>
-
-
 
 MainWindow::MainWindow() : m_watcher(m_document, [this] { return isBusy(); }), m_recovery(m_document)
 {
@@ -39,13 +37,13 @@ MainWindow::MainWindow() : m_watcher(m_document, [this] { return isBusy(); }), m
     auto *missing = new MissingBar(m_document);
     auto *pane = new ScenePane;
     m_editing = new QWidget;
- ui.centre->addWidget(m_editing);
- auto *column = new QVBoxLayout(m_editing);
- column->setContentsMargins({});
- column->setSpacing(0);
- column->addWidget(new ConflictBar(m_document, m_watcher));
- column->addWidget(missing);
- column->addWidget(pane, 1);
+    ui.centre->addWidget(m_editing);
+    auto *column = new QVBoxLayout(m_editing);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(new ConflictBar(m_document, m_watcher));
+    column->addWidget(missing);
+    column->addWidget(pane, 1);
     m_view = &pane->view();
     m_workbench = std::make_unique<Workbench>(m_document, *m_view); // First to hear of each edit.
     setFocusProxy(m_view);
@@ -57,16 +55,16 @@ MainWindow::MainWindow() : m_watcher(m_document, [this] { return isBusy(); }), m
     addPlay(ui);
     addViewCommands(ui, *pane);
     addPanels(ui);
- addWindowCommands(ui);
- reportEvents();
+    addWindowCommands(ui);
+    reportEvents();
 
- connect(&m_document, &Document::opened, m_view, &SceneView::showStart);
- connect(&m_document, &Document::opened, m_view, qOverload<>(&QWidget::setFocus));
- ui.viewMenu->addSeparator();
- m_tabs = new LevelTabs(*m_workbench, *m_files, *ui.viewMenu);
- column->insertWidget(0, m_tabs);
- m_files->openBlank();
- connect(&m_document, &Document::statusChanged, this, &MainWindow::updateTitle); // The blank is not named.
+    connect(&m_document, &Document::opened, m_view, &SceneView::showStart);
+    connect(&m_document, &Document::opened, m_view, qOverload<>(&QWidget::setFocus));
+    ui.viewMenu->addSeparator();
+    m_tabs = new LevelTabs(*m_workbench, *m_files, *ui.viewMenu);
+    column->insertWidget(0, m_tabs);
+    m_files->openBlank();
+    connect(&m_document, &Document::statusChanged, this, &MainWindow::updateTitle); // The blank is not named.
 
     if (!restoreGeometry(QSettings().value("window/geometry").toByteArray()))
         resize(size().boundedTo(screen()->availableSize() - QSize(16, 48))); // Room for the frame.
@@ -90,7 +88,7 @@ bool MainWindow::open(const QString &path)
     if (!ProjectPanel::isProjectFile(path))
         return m_files->open(path);
     setOnStartPage(false);
-m_project->reveal();
+    m_project->reveal();
     return m_project->open(path);
 }
 
@@ -103,10 +101,10 @@ void MainWindow::begin(const QString &path)
     const bool resumes =
         path.isEmpty() || (ProjectPanel::isProjectFile(path) && absolutePath(path) == project);
     bool hasWork = !path.isEmpty() && open(path);
- if (resumes)
- hasWork |= m_tabs->reopen() || !m_document.project().path.isEmpty();
- setOnStartPage(!hasWork);
- updateTitle();
+    if (resumes)
+        hasWork |= m_tabs->reopen() || !m_document.project().path.isEmpty();
+    setOnStartPage(!hasWork);
+    updateTitle();
     // Also as things change, so that a crash does not forget them.
     connect(&m_document, &Document::statusChanged, this, &MainWindow::remember);
     connect(&m_document, &Document::projectChanged, this, &MainWindow::remember);
@@ -123,10 +121,9 @@ void MainWindow::remember()
 {
     QSettings settings;
     settings.setValue("window/geometry", saveGeometry());
-    
     settings.setValue("session/project", m_document.project().path);
     m_panels->remember();
-m_tabs->remember();
+    m_tabs->remember();
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
@@ -158,7 +155,9 @@ void MainWindow::setOnStartPage(bool isOn)
     m_startPage->setVisible(isOn);
     m_panels->setAway(isOn);
     m_viewActions->readout().setHidden(isOn);
-    m_toolStatus->setOverridingHint(isOn ? tr("Every new level and sample can be played at once with F5. You can also drop levels and pictures here.") : QString());
+    m_toolStatus->setOverridingHint(isOn ? tr("Every new level and sample can be played at once with F5. You "
+                                              "can also drop levels and pictures here.")
+                                         : QString());
     setFocusProxy(isOn ? static_cast<QWidget *>(m_startPage) : m_view);
     setFocus();
     updateTitle();
@@ -181,7 +180,7 @@ void MainWindow::reportEvents()
 
 void MainWindow::chooseBackdrops()
 {
-addBackdropsFrom(
+    addBackdropsFrom(
         QFileDialog::getOpenFileNames(this, tr("Add Backdrops"), RecentFiles::lastFolder(), pictureFilter()));
 }
 
@@ -207,6 +206,7 @@ void MainWindow::notify(const QString &message)
 void MainWindow::updateTitle()
 {
     // Qt reads [*] as the place for its "modified" mark, and a doubled one as itself.
-    setWindowTitle(m_isOnStartPage ? "Diorama[*]" : m_document.name().replace("[*]", "[*][*]") + "[*] — Diorama");
-setWindowModified(m_document.isModified());
+    setWindowTitle(m_isOnStartPage ? "Diorama[*]"
+                                   : m_document.name().replace("[*]", "[*][*]") + "[*] — Diorama");
+    setWindowModified(m_document.isModified());
 }

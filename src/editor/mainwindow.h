@@ -34,7 +34,8 @@ public:
 
     bool open(const QString &path); // A level or a project.
 
-    // Opens that, or else what was open last time, or else shows the start page. Then offers what a crash has left.
+    // Opens that, or else what was open last time, or else shows the start page. Then offers what a crash has
+    // left.
     void begin(const QString &path);
 
     Document &document() { return m_document; }
@@ -43,21 +44,21 @@ public:
 
 protected:
     void closeEvent(QCloseEvent *event) override;
-void keyPressEvent(QKeyEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
 
 private:
-// In mainwindowparts.cpp.
-void addLayers(const Ui::MainWindow &ui);
+    // In mainwindowparts.cpp.
+    void addLayers(const Ui::MainWindow &ui);
     void addTools(const Ui::MainWindow &ui);
     void addPlay(const Ui::MainWindow &ui);
     void addViewCommands(const Ui::MainWindow &ui, ScenePane &pane);
     void addFiles(const Ui::MainWindow &ui, MissingBar &missing);
-void addPanels(const Ui::MainWindow &ui);
-void addWindowCommands(const Ui::MainWindow &ui);
+    void addPanels(const Ui::MainWindow &ui);
+    void addWindowCommands(const Ui::MainWindow &ui);
 
-void reportEvents();
+    void reportEvents();
 
-void setOnStartPage(bool isOn);
+    void setOnStartPage(bool isOn);
     void chooseBackdrops();
     void addBackdropsFrom(const QStringList &paths);
     void notify(const QString &message);
@@ -77,9 +78,9 @@ void setOnStartPage(bool isOn);
     LayerPanel *m_layers = nullptr;
     Inspector *m_inspector = nullptr;
     ViewActions *m_viewActions = nullptr;
-ToolStatus *m_toolStatus = nullptr;
-Panels *m_panels = nullptr;
-QWidget *m_editing = nullptr; // The scene with its tabs and notices.
-StartPage *m_startPage = nullptr; // Until it is first shown.
-bool m_isOnStartPage = false;
+    ToolStatus *m_toolStatus = nullptr;
+    Panels *m_panels = nullptr;
+    QWidget *m_editing = nullptr;     // The scene with its tabs and notices.
+    StartPage *m_startPage = nullptr; // Until it is first shown.
+    bool m_isOnStartPage = false;
 };

@@ -1,6 +1,5 @@
 // Makes the window's panels and commands, and ties them to each other.
 
-#include "editor/mainwindow.h"
 #include "editor/clipboardactions.h"
 #include "editor/depthpanel.h"
 #include "editor/exportactions.h"
@@ -9,6 +8,7 @@
 #include "editor/inspector.h"
 #include "editor/keypointer.h"
 #include "editor/layerpanel.h"
+#include "editor/mainwindow.h"
 #include "editor/minimap.h"
 #include "editor/missingbar.h"
 #include "editor/objectactions.h"
@@ -72,7 +72,6 @@ void MainWindow::addLayers(const Ui::MainWindow &ui)
     ui.inspectorDock->setWidget(m_inspector);
     connect(m_inspector, &Inspector::notice, this, &MainWindow::notify);
     ui.objectsDock->setWidget(new ObjectListView(*workbench));
-    
 }
 
 void MainWindow::addTools(const Ui::MainWindow &ui)
@@ -95,7 +94,7 @@ void MainWindow::addTools(const Ui::MainWindow &ui)
     ui.terrainsDock->setWidget(new WangPanel(m_document, *workbench, *ui.toolsMenu));
 
     ui.toolsMenu->addSeparator();
-new KeyPointer(*workbench, *ui.toolsMenu);
+    new KeyPointer(*workbench, *ui.toolsMenu);
 
     const auto isPicture = [](const QString &path) { return pictureSuffixes().contains(suffixOf(path)); };
     const auto openAll = [this](const QStringList &paths) {
@@ -117,8 +116,7 @@ void MainWindow::addPlay(const Ui::MainWindow &ui)
     auto *play = new PlayActions(*m_workbench, *ui.playMenu, *ui.toolBar);
     ui.toolBar->addSeparator();
     m_toolStatus = new ToolStatus(*m_workbench, *ui.statusBar);
-connect(play, &PlayActions::hintChanged, m_toolStatus,
-            &ToolStatus::setOverridingHint);
+    connect(play, &PlayActions::hintChanged, m_toolStatus, &ToolStatus::setOverridingHint);
     connect(play, &PlayActions::tuningWanted, m_inspector, &Inspector::showPlayPage);
     connect(m_inspector, &Inspector::tuningChanged, &play->guides(), &PlayGuides::setTuning);
 }
@@ -135,54 +133,56 @@ void MainWindow::addViewCommands(const Ui::MainWindow &ui, ScenePane &pane)
     addSwitch(tr("Gri&d"), tr("G"), m_workbench.get(), &Workbench::setShowsGrid);
     addSwitch(tr("High&light Selected Layers"), tr("H"), m_workbench.get(), &Workbench::setHighlights);
     QAction *minimap = ui.toolBar->addWidget(new Minimap(m_document, pane));
-addSwitch(tr("&Minimap"), {}, minimap, &QAction::setVisible)->setChecked(true);
+    addSwitch(tr("&Minimap"), {}, minimap, &QAction::setVisible)->setChecked(true);
 }
 
 void MainWindow::addPanels(const Ui::MainWindow &ui)
 {
     ui.depthDock->setWidget(new DepthPanel(*m_workbench, *ui.layerMenu, *ui.viewMenu));
     ui.problemsDock->setWidget(new ProblemsPanel(*m_workbench, *ui.levelMenu));
-    
- setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
- setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
- setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
- const QList side{ui.layersDock, ui.objectsDock, ui.projectDock};
- const QList below{ui.tilesetsDock, ui.terrainsDock, ui.depthDock, ui.problemsDock};
- for (const QList<QDockWidget *> &group : {side, below}) {
- for (QDockWidget *dock : group.mid(1))
- tabifyDockWidget(group.first(), dock);
- group.first()->raise();
- }
- resizeDocks({ui.layersDock}, {m_inspector->sizeHint().width()}, Qt::Horizontal);
- resizeDocks({ui.layersDock, ui.inspectorDock}, {340, 400}, Qt::Vertical);
- resizeDocks({ui.tilesetsDock}, {194}, Qt::Vertical);
- ui.viewMenu->addSeparator();
- m_panels = new Panels(*this, *m_view, side + QList{ui.inspectorDock} + below, *ui.viewMenu);
 
- // A brush brings the panel that it is filled from.
- connect(m_workbench.get(), &Workbench::toolTaken, this, [this, tiles = ui.tilesetsDock, terrains = ui.terrainsDock](Tool::Kind tool) {
- if (tool == Tool::Kind::Terrain)
- m_panels->swapIn(*terrains, *tiles);
- else if (tool == Tool::Kind::Brush)
- m_panels->swapIn(*tiles, *terrains);
- });
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    const QList side{ui.layersDock, ui.objectsDock, ui.projectDock};
+    const QList below{ui.tilesetsDock, ui.terrainsDock, ui.depthDock, ui.problemsDock};
+    for (const QList<QDockWidget *> &group : {side, below}) {
+        for (QDockWidget *dock : group.mid(1))
+            tabifyDockWidget(group.first(), dock);
+        group.first()->raise();
+    }
+    resizeDocks({ui.layersDock}, {m_inspector->sizeHint().width()}, Qt::Horizontal);
+    resizeDocks({ui.layersDock, ui.inspectorDock}, {340, 400}, Qt::Vertical);
+    resizeDocks({ui.tilesetsDock}, {194}, Qt::Vertical);
+    ui.viewMenu->addSeparator();
+    m_panels = new Panels(*this, *m_view, side + QList{ui.inspectorDock} + below, *ui.viewMenu);
+
+    // A brush brings the panel that it is filled from.
+    connect(m_workbench.get(), &Workbench::toolTaken, this,
+            [this, tiles = ui.tilesetsDock, terrains = ui.terrainsDock](Tool::Kind tool) {
+                if (tool == Tool::Kind::Terrain)
+                    m_panels->swapIn(*terrains, *tiles);
+                else if (tool == Tool::Kind::Brush)
+                    m_panels->swapIn(*tiles, *terrains);
+            });
 }
 
 void MainWindow::addWindowCommands(const Ui::MainWindow &ui)
 {
     // Whatever is done to a level shows it.
- const auto leaveStartPage = [this] { setOnStartPage(false); };
- connect(&m_document, &Document::leaving, this, leaveStartPage);
- connect(&m_document, &Document::changed, this, leaveStartPage);
- connect(m_files, &FileActions::turnedTo, this, leaveStartPage);
- for (const QMenu *menu : {ui.viewMenu, ui.levelMenu, ui.layerMenu, ui.toolsMenu, ui.objectMenu, ui.playMenu})
- connect(menu, &QMenu::triggered, this, leaveStartPage);
- connect(m_files, &FileActions::lastClosed, this, [this] { setOnStartPage(true); });
+    const auto leaveStartPage = [this] { setOnStartPage(false); };
+    connect(&m_document, &Document::leaving, this, leaveStartPage);
+    connect(&m_document, &Document::changed, this, leaveStartPage);
+    connect(m_files, &FileActions::turnedTo, this, leaveStartPage);
+    for (const QMenu *menu :
+         {ui.viewMenu, ui.levelMenu, ui.layerMenu, ui.toolsMenu, ui.objectMenu, ui.playMenu})
+        connect(menu, &QMenu::triggered, this, leaveStartPage);
+    connect(m_files, &FileActions::lastClosed, this, [this] { setOnStartPage(true); });
 
- ui.fileMenu->addSeparator();
- ui.fileMenu->addAction(tr("Start Pa&ge"), this, [this] { setOnStartPage(!m_isOnStartPage); });
- ui.fileMenu->addAction(tr("&Quit"), QKeySequence::Quit, this, &QWidget::close);
-    
+    ui.fileMenu->addSeparator();
+    ui.fileMenu->addAction(tr("Start Pa&ge"), this, [this] { setOnStartPage(!m_isOnStartPage); });
+    ui.fileMenu->addAction(tr("&Quit"), QKeySequence::Quit, this, &QWidget::close);
+
     ui.helpMenu->addAction(tr("&About Diorama"), this, [this] {
         ask(this, tr("Diorama %1").arg(QCoreApplication::applicationVersion()),
             tr("An editor for side-scrolling levels that shows what the player will see.\nFree under the MIT "
@@ -190,4 +190,3 @@ void MainWindow::addWindowCommands(const Ui::MainWindow &ui)
     });
     ui.helpMenu->addAction(tr("About &Qt"), qApp, &QApplication::aboutQt);
 }
-

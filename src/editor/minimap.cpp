@@ -1,8 +1,8 @@
 #include "editor/minimap.h"
 
+#include "editor/widgets.h"
 #include "level/parallel.h"
 #include "render/stills.h"
-#include "editor/widgets.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -12,9 +12,9 @@ Minimap::Minimap(Document &document, ScenePane &pane) : m_document(document), m_
 {
     setAccessibleName(tr("Minimap"));
     setAccessibleDescription(tr("The arrows go by half a screen, Home and End to the ends of the level."));
- setToolTip(tr("Click or drag to go there"));
- setFocusPolicy(Qt::TabFocus);
- setCursor(Qt::PointingHandCursor);
+    setToolTip(tr("Click or drag to go there"));
+    setFocusPolicy(Qt::TabFocus);
+    setCursor(Qt::PointingHandCursor);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     m_pause.setSingleShot(true);
@@ -82,16 +82,18 @@ void Minimap::mousePressEvent(QMouseEvent *event)
 void Minimap::mouseMoveEvent(QMouseEvent *event)
 {
     if (event->buttons() & Qt::LeftButton)
- goTo(fromLevel().inverted().map(event->position()));
+        goTo(fromLevel().inverted().map(event->position()));
 }
 
 void Minimap::keyPressEvent(QKeyEvent *event)
 {
     const Camera &camera = m_view.camera();
     const int key = event->key();
-    const QPointF way(int(key == Qt::Key_Right) - int(key == Qt::Key_Left), int(key == Qt::Key_Down) - int(key == Qt::Key_Up));
+    const QPointF way(int(key == Qt::Key_Right) - int(key == Qt::Key_Left),
+                      int(key == Qt::Key_Down) - int(key == Qt::Key_Up));
     if (key == Qt::Key_Home || key == Qt::Key_End)
-        goTo({key == Qt::Key_Home ? camera.levelBounds().left() : camera.levelBounds().right(), camera.focus().y()});
+        goTo({key == Qt::Key_Home ? camera.levelBounds().left() : camera.levelBounds().right(),
+              camera.focus().y()});
     else if (!way.isNull())
         goTo(camera.focus() + times(way, halfOf(camera.view())));
     else

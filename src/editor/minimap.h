@@ -14,7 +14,7 @@ public:
     Minimap(Document &document, ScenePane &pane);
 
     QSize sizeHint() const override { return {200, 30}; }
-QSize minimumSizeHint() const override { return {80, 30}; }
+    QSize minimumSizeHint() const override { return {80, 30}; }
     QRectF mapArea() const; // Where the level lies in the strip.
 
 protected:
@@ -23,11 +23,11 @@ protected:
     void showEvent(QShowEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
-void keyPressEvent(QKeyEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
 
 private:
     void goTo(QPointF levelPoint);
-QTransform fromLevel() const;
+    QTransform fromLevel() const;
     void paintPicture();
 
     Document &m_document;

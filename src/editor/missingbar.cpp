@@ -3,10 +3,10 @@
 #include "editor/prompts.h"
 #include "editor/recentfiles.h"
 #include "editor/tilenotice.h"
+#include "editor/widgets.h"
 #include "formats/link.h"
 #include "formats/paths.h"
 #include "level/references.h"
-#include "editor/widgets.h"
 
 #include <QFileDialog>
 #include <QHBoxLayout>

@@ -6,8 +6,6 @@
 
 class QLabel;
 
-
-
 // Asks where the file is now, and points the level there.
 void locateMissingFile(QWidget &parent, Document &document, QString missing);
 

@@ -1,11 +1,11 @@
 #include "editor/objectform.h"
 
 #include "editor/playform.h"
+#include "editor/widgets.h"
 #include "level/fields.h"
 #include "level/objects.h"
 #include "motion/outlines.h"
 #include "scene/sceneview.h"
-#include "editor/widgets.h"
 
 #include <QFileInfo>
 #include <QFormLayout>
@@ -14,7 +14,6 @@
 
 ObjectForm::ObjectForm(Workbench &workbench) : FieldForm(workbench.document()), m_title(newHeading())
 {
-    
     form().addRow(m_title);
 
     const auto hasSize = [](const Level &, const Object &object) {
@@ -28,7 +27,7 @@ ObjectForm::ObjectForm(Workbench &workbench) : FieldForm(workbench.document()), 
     addHeading(tr("Text"));
     addFields(Fields<Text>(words), texts());
     addFields(textFields(), texts());
-showWordsAsTyped(workbench.view());
+    showWordsAsTyped(workbench.view());
     const auto ofClass = [this](const char *name) {
         return objects([name](const Level &level, const Object &object) {
             return isClass(effectiveClass(level, object), name);

@@ -19,7 +19,7 @@ private:
     NodeSelection<Text> texts() const;
     ObjectSelection selectionIn(const Level &level) const;
     void showWordsAsTyped(SceneView &view);
-void updateHeading();
+    void updateHeading();
 
     ObjectSelection m_objects;
     Level m_countedIn;

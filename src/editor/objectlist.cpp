@@ -1,9 +1,9 @@
 #include "editor/objectlist.h"
 
 #include "editor/theme.h"
+#include "editor/widgets.h"
 #include "level/objects.h"
 #include "scene/sceneview.h"
-#include "editor/widgets.h"
 
 #include <QScopedValueRollback>
 
@@ -118,7 +118,8 @@ void ObjectListView::paintEvent(QPaintEvent *event)
 {
     QListView::paintEvent(event);
     if (m_model->rowCount() == 0)
-paintAdvice(*viewport(), tr("Select an object layer to list its objects here, or draw one with an object tool."));
+        paintAdvice(*viewport(),
+                    tr("Select an object layer to list its objects here, or draw one with an object tool."));
 }
 
 void ObjectListView::follow()

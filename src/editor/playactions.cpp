@@ -2,10 +2,10 @@
 
 #include "editor/theme.h"
 #include "editor/toolbutton.h"
+#include "editor/widgets.h"
+#include "scene/herostandin.h"
 #include "scene/placehand.h"
 #include "scene/workbench.h"
-#include "scene/herostandin.h"
-#include "editor/widgets.h"
 
 #include <QMenu>
 #include <QToolBar>
@@ -16,7 +16,7 @@ PlayActions::PlayActions(Workbench &workbench, QMenu &menu, QToolBar &bar)
       m_guides(new PlayGuides(workbench, *m_session))
 {
     new HeroStandIn(workbench);
-addRunning(menu, bar);
+    addRunning(menu, bar);
     menu.addSeparator();
     addGuides(menu);
     menu.addSeparator();

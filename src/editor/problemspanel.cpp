@@ -1,13 +1,13 @@
 #include "editor/problemspanel.h"
 
+#include "editor/fieldtext.h"
 #include "editor/problemfixes.h"
 #include "editor/theme.h"
+#include "editor/widgets.h"
 #include "motion/depth.h"
 #include "motion/parallax.h"
 #include "scene/marks.h"
 #include "scene/sceneview.h"
-#include "editor/fieldtext.h"
-#include "editor/widgets.h"
 
 #include <QDockWidget>
 #include <QHeaderView>
@@ -63,7 +63,11 @@ void ProblemsPanel::paintEvent(QPaintEvent *event)
 {
     QTableWidget::paintEvent(event);
     if (rowCount() == 0)
-paintAdvice(*viewport(), m_watcher.isCurrent() ? tr("No problems found. Gaps and seams that a player would see are listed here as you edit.") : tr("Checking…"));
+        paintAdvice(
+            *viewport(),
+            m_watcher.isCurrent()
+                ? tr("No problems found. Gaps and seams that a player would see are listed here as you edit.")
+                : tr("Checking…"));
 }
 
 int ProblemsPanel::sizeHintForRow(int row) const
@@ -116,8 +120,8 @@ void ProblemsPanel::fillRow(int row, const Problem &problem)
     layout->setSpacing(4);
     layout->setAlignment(Qt::AlignVCenter);
     for (qsizetype i = 0; i < problem.fixes.size(); ++i) {
-        auto *button = new QPushButton(
-            menuText(fontMetrics().elidedText(problem.fixes[i].label, Qt::ElideMiddle, 260)));
+        auto *button =
+            new QPushButton(menuText(fontMetrics().elidedText(problem.fixes[i].label, Qt::ElideMiddle, 260)));
         layout->addWidget(button);
         // Queued, as a fix may refill the list and so delete its button.
         connect(

@@ -135,17 +135,15 @@ bool ProjectList::viewportEvent(QEvent *event)
     const ProjectPreviews::Preview *preview = m_previews.of(path);
     const QString text =
         preview && !preview->fault.isEmpty() ? preview->fault : QDir::toNativeSeparators(path);
-    QToolTip::showText(
-        help->globalPos(),
-        plainToolTip(text), this);
+    QToolTip::showText(help->globalPos(), plainToolTip(text), this);
     return true;
 }
 
 void ProjectList::paintEvent(QPaintEvent *event)
 {
     QListWidget::paintEvent(event);
-if (m_levels.isEmpty())
-paintAdvice(*viewport(), m_advice);
+    if (m_levels.isEmpty())
+        paintAdvice(*viewport(), m_advice);
     const int first = std::max(0, indexAt({0, 0}).row());
     const int last = indexAt({0, viewport()->height() - 1}).row();
     m_previews.paintNextOf(m_levels.mid(first, last < 0 ? -1 : last - first + 1));

@@ -15,7 +15,7 @@ public:
 
     void setLevels(const QList<ProjectLevel> &levels); // Keeps the current one, and the place in the list.
     void setAdvice(const QString &text) { m_advice = text; } // Shown while it is empty.
-void chooseCurrent();
+    void chooseCurrent();
     ProjectPreviews &previews() { return m_previews; }
 
 signals:
@@ -34,5 +34,5 @@ private:
     Document &m_document;
     QList<ProjectLevel> m_levels; // By row.
     ProjectPreviews m_previews;
-QString m_advice;
+    QString m_advice;
 };

@@ -6,8 +6,8 @@
 #include "editor/prompts.h"
 #include "editor/recentfiles.h"
 #include "editor/theme.h"
-#include "formats/paths.h"
 #include "editor/widgets.h"
+#include "formats/paths.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>
@@ -86,10 +86,10 @@ void ProjectPanel::layOut()
     m_hint->setForegroundRole(QPalette::PlaceholderText);
     m_hint->setAlignment(Qt::AlignCenter);
     auto *buttons = new QVBoxLayout;
-buttons->setAlignment(Qt::AlignHCenter);
-buttons->setSpacing(4);
-for (QPushButton *button : {m_new, m_open, m_add})
-buttons->addWidget(button);
+    buttons->setAlignment(Qt::AlignHCenter);
+    buttons->setSpacing(4);
+    for (QPushButton *button : {m_new, m_open, m_add})
+        buttons->addWidget(button);
     auto *empty = new QVBoxLayout(m_empty);
     empty->setSpacing(10);
     empty->addStretch();

@@ -1,11 +1,11 @@
 #include "editor/projectpreviews.h"
 
+#include "editor/widgets.h"
 #include "formats/levelfile.h"
 #include "level/error.h"
 #include "level/parallel.h"
 #include "motion/camera.h"
 #include "render/stills.h"
-#include "editor/widgets.h"
 
 #include <QGuiApplication>
 #include <QtConcurrentRun>

@@ -1,7 +1,7 @@
 // What the property editor does to the level, and the menus that offer it.
 
-#include "editor/propertyeditor.h"
 #include "editor/fieldtext.h"
+#include "editor/propertyeditor.h"
 #include "editor/theme.h"
 #include "level/capacity.h"
 
@@ -203,4 +203,3 @@ void PropertyEditor::edit(const QString &label,
         gesture);
     refresh(); // Also when nothing has changed.
 }
-

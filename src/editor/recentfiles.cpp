@@ -1,7 +1,7 @@
 #include "editor/recentfiles.h"
 
-#include "formats/paths.h"
 #include "editor/fieldtext.h"
+#include "formats/paths.h"
 
 #include <QDir>
 #include <QSettings>
@@ -27,7 +27,7 @@ void RecentFiles::remember(const QString &path)
 
 QStringList RecentFiles::paths()
 {
-return QSettings().value(recentKey).toStringList();
+    return QSettings().value(recentKey).toStringList();
 }
 
 QString RecentFiles::lastFolder()

@@ -12,7 +12,7 @@ public:
 
     void remember(const QString &path);
     static QStringList paths(); // The latest first.
-static QString lastFolder();
+    static QString lastFolder();
 
 signals:
     void chosen(const QString &path);

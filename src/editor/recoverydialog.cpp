@@ -1,13 +1,13 @@
 #include "editor/recoverydialog.h"
 
 #include "editor/prompts.h"
+#include "editor/widgets.h"
 #include "formats/levelfile.h"
 #include "formats/link.h"
 #include "level/error.h"
 #include "motion/camera.h"
 #include "render/stills.h"
 #include "ui_recover.h"
-#include "editor/widgets.h"
 
 #include <QDir>
 #include <QPainter>

@@ -5,9 +5,9 @@
 #include "editor/recentfiles.h"
 #include "formats/levelfile.h"
 #include "formats/paths.h"
+#include "formats/sourcefile.h"
 #include "level/references.h"
 #include "level/repoint.h"
-#include "formats/sourcefile.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -132,8 +132,8 @@ bool Saver::saveTo(const QString &path)
     };
     OpenLevel &open = m_document.current();
     const BorrowedArt art(open.level(), QFileInfo(path));
-const Level level = art.repointed(open.level());
-EncodedLevel encoded;
+    const Level level = art.repointed(open.level());
+    EncodedLevel encoded;
     TaskOutcome outcome = tryTask(&m_window, label,
                                   [&, stored = open.storedLevel(), types = m_document.project().types,
                                    origin = open.origin()](Progress &progress) {
@@ -157,8 +157,8 @@ EncodedLevel encoded;
     for (const OutputFile &file : std::as_const(encoded.files))
         m_watcher.noteWritten(file.path);
     for (const auto &[from, to] : art.folders.asKeyValueRange())
-open.movePictures(from, to);
-m_document.markSaved(open, path, level);
+        open.movePictures(from, to);
+    m_document.markSaved(open, path, level);
     if (const QStringList gone = filesGoneFromDisk(level); !gone.isEmpty())
         ask(&m_window, tr("%1 is saved, but these files that it shows are no longer on disk:").arg(name),
             bulleted(gone));

@@ -1,10 +1,10 @@
 #include "editor/sheetdialog.h"
 
 #include "editor/prompts.h"
+#include "editor/widgets.h"
 #include "formats/paths.h"
 #include "level/tilesetedits.h"
 #include "ui_newtileset.h"
-#include "editor/widgets.h"
 
 #include <QDir>
 #include <QPainter>

@@ -3,12 +3,12 @@
 #include "editor/prompts.h"
 #include "editor/terrainform.h"
 #include "editor/theme.h"
+#include "editor/widgets.h"
 #include "formats/output.h"
 #include "level/terrainedits.h"
 #include "motion/terrainstarters.h"
 #include "scene/sceneview.h"
 #include "scene/terrainhandles.h"
-#include "editor/widgets.h"
 
 #include <QBuffer>
 #include <QComboBox>
@@ -17,7 +17,6 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QMenu>
-
 
 TerrainActions::TerrainActions(Workbench &bench, QWidget &window, QMenu &addMenu, QMenu &layerMenu)
     : QObject(&window), m_bench(bench), m_window(window)

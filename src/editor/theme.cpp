@@ -9,8 +9,8 @@
 #include <QPainter>
 #include <QPixmapCache>
 #include <QSettings>
-#include <QToolTip>
 #include <QSvgRenderer>
+#include <QToolTip>
 
 namespace {
 
@@ -30,8 +30,9 @@ public:
     {
         const QPalette::ColorGroup group = mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active;
         const QPalette::ColorRole role = mode == QIcon::Selected ? QPalette::HighlightedText
- : state == QIcon::On ? QPalette::Link : QPalette::Text;
- const QString color = QApplication::palette().color(group, role).name();
+                                         : state == QIcon::On    ? QPalette::Link
+                                                                 : QPalette::Text;
+        const QString color = QApplication::palette().color(group, role).name();
         const QString key = m_name + color + QString::number(size.width());
         QPixmap drawn;
         if (QFile file(":/icons/" + m_name + ".svg");
@@ -66,11 +67,12 @@ QPalette paletteOf(Theme theme)
     palette.setColor(QPalette::Highlight, pick(0x3d6aa8, 0x3569b5));
     palette.setColor(QPalette::Disabled, QPalette::Highlight, pick(0x454a54, 0xa9afba));
     palette.setColor(QPalette::HighlightedText, Qt::white);
- palette.setColor(QPalette::Midlight, pick(0x444954, 0xd0d4db));
- palette.setColor(QPalette::ToolTipBase, pick(0x16171b, 0xffffff));
+    palette.setColor(QPalette::Midlight, pick(0x444954, 0xd0d4db));
+    palette.setColor(QPalette::ToolTipBase, pick(0x16171b, 0xffffff));
     palette.setColor(QPalette::Link, pick(0xffc44d, 0xa85400));
     palette.setColor(QPalette::PlaceholderText, pick(0x9aa0ac, 0x626976));
-    for (const auto role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText, QPalette::ToolTipText}) {
+    for (const auto role :
+         {QPalette::Text, QPalette::WindowText, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, pick(0xe3e5ea, 0x23262d));
         palette.setColor(QPalette::Disabled, role, pick(0x747a86, 0x9ba1ac));
     }
@@ -96,14 +98,14 @@ Theme chosenTheme()
 void chooseTheme(Theme theme)
 {
     QSettings().setValue("window/theme", themeNames[int(theme)]);
-showTheme(theme);
+    showTheme(theme);
 }
 
 void applyTheme()
 {
     QApplication::setStyle(new FlatStyle);
     showTheme(chosenTheme());
-outlineFocusedViews();
+    outlineFocusedViews();
     QApplication::setWindowIcon(icon("diorama"));
 }
 

@@ -1,8 +1,8 @@
 #include "editor/thumbnails.h"
 
+#include "editor/widgets.h"
 #include "level/parallel.h"
 #include "render/stills.h"
-#include "editor/widgets.h"
 
 #include <QGuiApplication>
 #include <QtConcurrentRun>

@@ -43,7 +43,6 @@ TileEditor::TileEditor(Document &document, const QList<QAction *> &tileActions,
       m_place(newAdvice()), m_tileForm(new FieldForm(document)), m_tilesetForm(new FieldForm(document)),
       m_animation(new AnimationEditor(document))
 {
-
     m_tileForm->form().addRow(m_heading);
     for (QAction *action : tileActions)
         m_tileForm->form().addRow(wideButton(action));
@@ -58,7 +57,6 @@ TileEditor::TileEditor(Document &document, const QList<QAction *> &tileActions,
     column->addStretch();
 
     m_pages->setDocumentMode(true);
-
     m_pages->addTab(stackedPage(m_tileForm, m_animation), tr("Tiles"));
     m_pages->addTab(stackedPage(m_tilesetForm, commands), tr("Tileset"));
     auto *whole = new QVBoxLayout(this);

@@ -1,7 +1,7 @@
 #include "editor/tilenotice.h"
 
-#include "editor/widgets.h"
 #include "editor/theme.h"
+#include "editor/widgets.h"
 
 #include <QFileInfo>
 #include <QLabel>
@@ -12,7 +12,6 @@ TileNotice::TileNotice(Document &document)
     : m_document(document), m_text(dressAsNotice(*this)), m_answers(newPanelBar())
 {
     m_text->setWordWrap(true);
-    
     layout()->addWidget(m_answers);
     connect(&document, &Document::changed, this, &TileNotice::follow);
     connect(&document, &Document::opened, this, &TileNotice::fitLevel);

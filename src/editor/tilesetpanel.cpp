@@ -9,12 +9,12 @@
 #include "editor/tilenotice.h"
 #include "editor/tilesetcommands.h"
 #include "editor/tilesetview.h"
+#include "editor/widgets.h"
 #include "formats/levelfile.h"
 #include "formats/link.h"
 #include "formats/paths.h"
 #include "formats/pictures.h"
 #include "level/tilesetedits.h"
-#include "editor/widgets.h"
 
 #include <QComboBox>
 #include <QFileDialog>
@@ -56,16 +56,14 @@ TilesetPanel::TilesetPanel(Document &document, Workbench &workbench, QMenu &menu
     connect(&document, &Document::changed, this, &TilesetPanel::follow);
     connect(&document, &Document::opened, this, [this] { m_chooser->setCurrentIndex(0); });
     connect(m_view, &TilesetView::activated, m_editTiles, &QAction::trigger);
-    connect(m_notice, &TileNotice::raised, this, [this] {
-        raiseDockOf(*this);
-    });
+    connect(m_notice, &TileNotice::raised, this, [this] { raiseDockOf(*this); });
     followPick();
 }
 
 // The commands stand beside the tiles, since a dock under the scene has more width than height to spare.
 void TilesetPanel::layOut(const QList<QAction *> &commands, const QList<QAction *> &viewing)
 {
-    
+
     QToolBar *small = newPanelBar();
     small->addActions(viewing);
     auto *side = new QVBoxLayout;

@@ -28,7 +28,7 @@ public:
 private:
     QMenu *addEditingCommands(QMenu &menu);
     void layOut(const QList<QAction *> &commands, const QList<QAction *> &viewing);
-PickedTiles picked() const;
+    PickedTiles picked() const;
     void showEditor(TileEditor::Page page);
     void followPick();
     void follow();

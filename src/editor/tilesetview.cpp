@@ -21,7 +21,7 @@ TilesetView::TilesetView(QWidget *parent) : QAbstractScrollArea(parent)
 {
     setFrameShape(NoFrame);
     setAccessibleName(tr("Tiles"));
-setAccessibleDescription(tr("The arrows pick a tile, and with Shift several."));
+    setAccessibleDescription(tr("The arrows pick a tile, and with Shift several."));
 }
 
 void TilesetView::setTileset(const std::optional<Tileset> &tileset)
@@ -88,9 +88,11 @@ QRect TilesetView::cellRect(QPoint cell) const
 void TilesetView::paintEvent(QPaintEvent *)
 {
     if (!m_tileset || cells().isEmpty()) {
- paintAdvice(*viewport(), m_tileset ? tr("This tileset has no tiles to show.") : tr("Drop a tile sheet here, or click Add Tileset."));
- return; }
- QPainter painter(viewport());
+        paintAdvice(*viewport(), m_tileset ? tr("This tileset has no tiles to show.")
+                                           : tr("Drop a tile sheet here, or click Add Tileset."));
+        return;
+    }
+    QPainter painter(viewport());
     const QRect seen(cellAt({}), cellAt(viewport()->rect().bottomRight()));
     for (int y = seen.top(); y <= seen.bottom(); ++y) {
         for (int x = seen.left(); x <= seen.right(); ++x) {

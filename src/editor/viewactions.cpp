@@ -2,9 +2,9 @@
 
 #include "editor/numberbox.h"
 #include "editor/theme.h"
+#include "editor/widgets.h"
 #include "motion/depth.h"
 #include "scene/workbench.h"
-#include "editor/widgets.h"
 
 #include <QActionGroup>
 #include <QLabel>
@@ -44,7 +44,7 @@ ViewActions::ViewActions(ScenePane &pane, QMenu &menu, QToolBar &bar, QStatusBar
     shapes->setChecked(true);
     connect(shapes, &QAction::toggled, &m_view, &SceneView::setShowsShapes);
 
-m_readout->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_readout->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_readout->setMinimumWidth(m_readout->fontMetrics().averageCharWidth()
                                * 34); // Steady as the numbers change.
     m_readout->setContentsMargins(0, 0, 8, 0);
@@ -102,7 +102,7 @@ void ViewActions::addMotionCommands(QMenu &menu, QToolBar &bar)
 
     QAction *pause = addSwitch(menu, bar, icon("drift"), tr("&Pause Drift"), tr("F7"));
     buttonOf(bar, pause).setToolButtonStyle(Qt::ToolButtonIconOnly);
-pause->setToolTip(tr("Hold drifting layers and animated tiles still"));
+    pause->setToolTip(tr("Hold drifting layers and animated tiles still"));
     connect(pause, &QAction::toggled, &m_view.stage(), &Stage::setPaused);
     menu.addAction(tr("&Rewind Drift"), tr("Shift+F7"), this, [this] { m_view.stage().setSeconds(0); });
 
@@ -159,9 +159,10 @@ void ViewActions::listScreenShapes(QMenu &menu)
 void ViewActions::showCamera()
 {
     const Camera &camera = m_view.camera();
-    QStringList parts{tr("Camera %1, %2").arg(camera.centre().x(), 0, 'f', 0).arg(camera.centre().y(), 0, 'f', 0),
- tr("Zoom %L1%").arg(camera.zoom() * 100, 0, 'g', 4)};
- if (camera.aspect())
- parts.prepend(tr("Screen %1 × %2").arg(camera.view().width()).arg(camera.view().height()));
- m_readout->setText(parts.join("     "));
+    QStringList parts{
+        tr("Camera %1, %2").arg(camera.centre().x(), 0, 'f', 0).arg(camera.centre().y(), 0, 'f', 0),
+        tr("Zoom %L1%").arg(camera.zoom() * 100, 0, 'g', 4)};
+    if (camera.aspect())
+        parts.prepend(tr("Screen %1 × %2").arg(camera.view().width()).arg(camera.view().height()));
+    m_readout->setText(parts.join("     "));
 }

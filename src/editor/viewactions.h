@@ -20,7 +20,7 @@ public:
     // Auto-scrolls until another tool is taken up, and then comes back to where the work was.
     void showOffScroll(Workbench &workbench);
 
-QLabel &readout() const { return *m_readout; }
+    QLabel &readout() const { return *m_readout; }
 
 private:
     void addZoomCommands(QMenu &menu, QToolBar &bar);

@@ -4,8 +4,8 @@
 #include "editor/wangdialog.h"
 #include "level/wangrules.h"
 
-#include "scene/sceneview.h"
 #include "editor/widgets.h"
+#include "scene/sceneview.h"
 
 #include <QInputDialog>
 #include <QLabel>
@@ -92,28 +92,26 @@ WangPanel::WangPanel(Document &document, Workbench &workbench, QMenu &menu)
 {
     QMenu *terrains = menu.addMenu(icon("terrain"), tr("Terrains"));
     m_create = terrains->addAction(icon("add"), tr("&New Terrain…"), this, &WangPanel::create);
-    
     QAction *editing = terrains->addAction(icon("terrain"), tr("&Edit Terrain…"), this,
                                            [this] { edit(*m_workbench.paint().terrain); });
     QAction *renaming = terrains->addAction(tr("&Rename Terrain…"), this, &WangPanel::rename);
     QAction *removing = terrains->addAction(icon("delete"), tr("&Delete Terrain"), this, &WangPanel::remove);
     m_needTerrain = {editing, renaming, removing};
 
-    
     m_list->setAccessibleName(tr("Terrains"));
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setIconSize({terrainIconSide, terrainIconSide});
     m_list->setSpacing(2);
-m_list->setWrapping(true);
-m_list->setResizeMode(QListView::Adjust);
-setFocusProxy(m_list);
+    m_list->setWrapping(true);
+    m_list->setResizeMode(QListView::Adjust);
+    setFocusProxy(m_list);
     m_list->setFocusPolicy(Qt::TabFocus); // Letters stay the tools' keys.
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_list->addActions(terrains->actions());
     m_advice->setAlignment(Qt::AlignCenter);
     m_advice->setMargin(8);
-m_advice->setBackgroundRole(QPalette::Base);
-m_advice->setAutoFillBackground(true);
+    m_advice->setBackgroundRole(QPalette::Base);
+    m_advice->setAutoFillBackground(true);
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -122,7 +120,6 @@ m_advice->setAutoFillBackground(true);
         body->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         layout->addWidget(body, 1);
     }
-    
 
     const auto takeUpRow = [this](const QModelIndex &index) {
         if (index.isValid())

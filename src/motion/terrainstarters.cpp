@@ -74,7 +74,8 @@ void keepGuessedSolid(Level &level)
 // Without one, play would be in front of the editor's grey.
 void addSkyIfNone(Level &level)
 {
-    const bool hasBackdrop = std::ranges::any_of(flatten(level), [](const FlatLayer &flat) { return flat.layer->picture.isSet(); });
+    const bool hasBackdrop = std::ranges::any_of(
+        flatten(level), [](const FlatLayer &flat) { return flat.layer->picture.isSet(); });
     if (!hasBackdrop && !level.background.isValid())
         level.background = QColor(0xa5d8ee);
 }

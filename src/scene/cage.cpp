@@ -42,8 +42,7 @@ QList<Cage::Handle> Cage::handles(double unit) const
         return toSeen.map(pointAt(share) + outward * distance * unit);
     };
     QList<Handle> all{{{0.5, 0}, placeOf({0.5, 0}, 24), true}};
-    const QSizeF room(box.width() * across.length() / unit,
-                      box.height() * down.length() / unit);
+    const QSizeF room(box.width() * across.length() / unit, box.height() * down.length() / unit);
     for (int i = 0; i < 9; ++i) {
         const auto [row, column] = std::div(i, 3);
         const auto suits = [](int place, double length, double otherLength) {
@@ -54,4 +53,3 @@ QList<Cage::Handle> Cage::handles(double unit) const
     }
     return all;
 }
-

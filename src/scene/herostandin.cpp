@@ -1,17 +1,18 @@
 #include "scene/herostandin.h"
 
 #include "level/objects.h"
+#include "motion/outlines.h"
 #include "render/heroactor.h"
 #include "scene/sceneview.h"
 #include "scene/workbench.h"
-#include "motion/outlines.h"
 
 #include <QPainter>
 
 HeroStandIn::HeroStandIn(Workbench &bench) : QObject(&bench), m_bench(bench)
 {
-    bench.view().addOverlay(
-        *this, [this](QPainter &painter, const QTransform &toScreen, const QRect &) { draw(painter, toScreen); });
+    bench.view().addOverlay(*this, [this](QPainter &painter, const QTransform &toScreen, const QRect &) {
+        draw(painter, toScreen);
+    });
     connect(&bench.document(), &Document::opened, this, [this] { m_searches.clear(); });
 }
 

@@ -26,7 +26,7 @@ private:
     void dress(const Object &hero);
 
     Workbench &m_bench;
-    QHash<LayerId, Search> m_searches; // So that a frame does not go through every object.
+    QHash<LayerId, Search> m_searches;  // So that a frame does not go through every object.
     std::pair<Object, QSize> m_dressed; // The hero and the tile size that the actor is for.
     std::optional<Actor> m_actor;
 };

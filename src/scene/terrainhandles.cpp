@@ -109,8 +109,10 @@ void TerrainHandles::draw(QPainter &painter, const QTransform &levelToScreen, co
         drawOutline(painter, line, selectionColor, Qt::DashLine);
         drawHandle(painter, handle, limit == m_dragged ? HandleLook::Chosen : HandleLook::Round);
         // Outside the range, as far as the screen has room.
- const double foot = std::max(screen.top() + 22 * ratio, std::min(handle.y() + (isMin ? -8 : 30) * ratio, screen.bottom() - 2 * ratio));
- drawLabel(painter, {handle.x() + 52 * ratio, foot},
+        const double foot =
+            std::max(screen.top() + 22 * ratio,
+                     std::min(handle.y() + (isMin ? -8 : 30) * ratio, screen.bottom() - 2 * ratio));
+        drawLabel(painter, {handle.x() + 52 * ratio, foot},
                   (isMin ? tr("min %L1") : tr("max %L1")).arg(value));
     }
 }

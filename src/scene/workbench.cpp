@@ -76,8 +76,8 @@ void Workbench::setMode(Mode mode)
 void Workbench::setTool(Tool::Kind tool)
 {
     m_tool = tool;
-setMode(Mode::Tiles);
-emit toolTaken(tool);
+    setMode(Mode::Tiles);
+    emit toolTaken(tool);
 }
 
 void Workbench::setStamp(const Stamp &stamp)

@@ -79,7 +79,7 @@ public:
 
 signals:
     void handChanged();
-void toolTaken(Tool::Kind tool);
+    void toolTaken(Tool::Kind tool);
     void hoverChanged();
     void objectsChanged(); // Which ones are selected.
     void stampsOutdated(); // Tile numbers may mean other tiles now.

@@ -129,4 +129,3 @@ QTransform Workbench::toSeen(const FlatLayer &flat) const
     }
     return layer.toSeen(repeat);
 }
-

@@ -40,7 +40,8 @@ public:
     void type(const QString &key, const QString &text);
     void tick(const QString &key);
 
-    // Queue up what to do with the dialogs that the next action opens. One that nobody expects fails the test, and so does one with a control that has no name.
+    // Queue up what to do with the dialogs that the next action opens. One that nobody expects fails the
+    // test, and so does one with a control that has no name.
     void whenAsked(const std::function<void(QDialog &)> &answer) { m_answers.push_back(answer); }
     void answer(QMessageBox::StandardButton button);
     void answerWithPath(const QString &path);

@@ -20,6 +20,8 @@ diorama_library(scene render document Qt6::Widgets)
 diorama_library(editor check web scene Qt6::Concurrent Qt6::Svg)
 diorama_library(cli check web)
 
+# Nothing there reads errno or the floating-point flags, and keeping them would rule out vector code.
+target_compile_options(render PRIVATE "$<$<CXX_COMPILER_ID:GNU,Clang>:-fno-math-errno;-fno-trapping-math>")
 set_target_properties(editor PROPERTIES AUTOUIC ON AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/ui)
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE samples CONFIGURE_DEPENDS ${resources}/samples/*)

@@ -38,5 +38,7 @@ if(DIORAMA_FUZZ)
     target_compile_options(formats PRIVATE -fsanitize-ignorelist=${CMAKE_CURRENT_SOURCE_DIR}/fuzz/ignored.txt)
 endif()
 
-add_executable(benchmark benchmark.cpp)
+file(GLOB benchmarks CONFIGURE_DEPENDS benchmark/*)
+add_executable(benchmark ${benchmarks})
+set_target_properties(benchmark PROPERTIES UNITY_BUILD ON)
 target_link_libraries(benchmark PRIVATE support)

@@ -76,6 +76,7 @@ void editAtRandom(Level &level, QRandomGenerator &random)
         break;
     case 3:
         layer.opacity = random.bounded(3) ? 1 : 0.5;
+        layer.tint = random.bounded(3) ? QColor() : QColor::fromRgb(random.generate());
         layer.blend = random.bounded(4) ? Blend::Normal : Blend::Multiply;
         break;
     case 4:
@@ -309,8 +310,8 @@ private slots:
                 compositor.setLevel(level, {});
                 shot.camera += QPointF(random.bounded(80.0) - 40, random.bounded(40.0) - 20);
                 shot.seconds += 0.03;
-                if (step % 15 == 14)
-                    shot.zoom = 0.4 + random.bounded(2.0);
+                if (step % 8 == 7)
+                    shot.zoom = random.bounded(2) ? 0.4 + random.bounded(2.0) : 0.02 + random.bounded(0.3);
                 const QSize size(611, 397);
                 QCOMPARE(drawn(compositor.compose(shot, size), size), drawnPlainly(level, shot, size));
             }

@@ -77,7 +77,7 @@ private slots:
         editor.framePicture();
         const QList<QGraphicsItem *> items = editor.window.view().items();
         QCOMPARE(std::ranges::count(items, LayerItem::Type, &QGraphicsItem::type), 4);
-        QVERIFY(std::ranges::count(items, TileItem::Type, &QGraphicsItem::type) > 1);
+        QVERIFY(std::ranges::count(items, TileItem::Type, &QGraphicsItem::type) > 0);
     }
 
     void draggingPansOneToOne()

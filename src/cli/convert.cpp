@@ -5,6 +5,10 @@
 #include "formats/levelfile.h"
 #include "formats/paths.h"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace {
 
 int highestNumberIn(const QList<NumberArray> &arrays)
@@ -58,7 +62,7 @@ Imported readInput(const Arguments &arguments, Progress &progress)
         return importLdtk(input, arguments.text("level"), progress);
     if (isArrays)
         return importArrayFile(arguments, progress);
-    return {loadLevel(input, progress), {}};
+    return {loadLevelToConvert(input, progress), {}};
 }
 
 } // namespace
@@ -80,6 +84,9 @@ void convertCommand(const QStringList &words)
     if (!isTiledMap(output))
         throw UsageError{Arguments::tr("%1: the result must end in .tmx, .tmj or .json.").arg(output)};
 
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 1 << 20); // Or the buffers of reading stay with the process while it writes.
+#endif
     Progress progress;
     const auto [level, notes] = readInput(arguments, progress);
     std::ranges::for_each(notes + describeMissingFiles(level), warn);

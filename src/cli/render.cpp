@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "formats/levelfile.h"
 #include "formats/paths.h"
+#include "formats/png.h"
 #include "level/error.h"
 #include "motion/camera.h"
 #include "render/stills.h"
@@ -11,15 +12,15 @@
 
 namespace {
 
-QByteArray encodedPicture(const QImage &picture, const QString &path)
+QByteArrayList encodedPicture(const QImage &picture, const QString &path)
 {
+    if (suffixOf(path) == u"png")
+        return encodePng(picture);
     QBuffer buffer;
     QImageWriter writer(&buffer, suffixOf(path).toLatin1());
-    if (writer.format() == "png")
-        writer.setCompression(15); // Of 100: zlib's fastest level.
     if (!writer.write(picture))
         throw Error(path, writer.errorString());
-    return buffer.data();
+    return {buffer.data()};
 }
 
 } // namespace
@@ -53,5 +54,5 @@ void renderCommand(const QStringList &words)
     const QImage picture = arguments.has("whole") ? renderWhole(level, zoom, seconds, progress)
                                                   : renderGameView(level, at ? *at : firstCamera(level),
                                                                    gameView(level), zoom, seconds, progress);
-    writeFiles({{output, {encodedPicture(picture, output)}}});
+    writeFiles({{output, encodedPicture(picture, output)}});
 }

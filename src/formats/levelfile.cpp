@@ -13,6 +13,7 @@
 
 #include <QCryptographicHash>
 #include <QDir>
+#include <QImageReader>
 
 namespace {
 
@@ -111,6 +112,17 @@ QMap<QString, QByteArray> newcomersOnDisk(const Level &level, const QMap<QString
 Level loadLevel(const QString &path, Progress &progress)
 {
     Level level = readMap(path, progress);
+    loadReferences(level, progress);
+    return level;
+}
+
+Level loadLevelToConvert(const QString &path, Progress &progress)
+{
+    Level level = readMap(path, progress);
+    forEachLayer(level.layers, [](Layer &layer) {
+        if (QFileInfo(layer.picture.path).isFile() && QImageReader(layer.picture.path).canRead())
+            layer.picture.pixels = QImage(1, 1, QImage::Format_ARGB32_Premultiplied);
+    });
     loadReferences(level, progress);
     return level;
 }

@@ -9,6 +9,9 @@
 // Reads a level and the files it names, as far as they exist.
 Level loadLevel(const QString &path, Progress &progress);
 
+// For a level that will only be saved again. Its backdrops are not decoded, and hold one pixel each.
+Level loadLevelToConvert(const QString &path, Progress &progress);
+
 bool isTiledMap(const QString &path); // By its extension, which also picks the format to write.
 
 struct EncodedLevel

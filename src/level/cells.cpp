@@ -1,6 +1,7 @@
 #include "level/cells.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace {
 
@@ -43,20 +44,54 @@ void forEachPiece(QPoint start, std::span<T> row, int bits, Visit visit)
     }
 }
 
-bool isBlank(std::span<const Gid> cells)
+template<typename Numbers>
+Gid bitsSetIn(const Numbers &numbers)
 {
     Gid any = 0;
-    for (const Gid cell : cells)
-        any |= cell;
-    return any == 0;
+    for (const Gid number : numbers)
+        any |= number;
+    return any;
 }
 
 } // namespace
 
+void Cells::Chunk::read(int index, std::span<Gid> firstRow, int rows, size_t stride) const
+{
+    const size_t width = firstRow.size();
+    for (int y = 0; y < rows; ++y) {
+        if (width == chunkSide) // The usual case, which a known length makes a few instructions.
+            std::copy_n(&lower[index + y * chunkSide], chunkSide, firstRow.data() + y * stride);
+        else
+            std::copy_n(&lower[index + y * chunkSide], width, firstRow.data() + y * stride);
+    }
+    for (int y = 0; y < rows && !upper.empty(); ++y) {
+        for (size_t x = 0; x < width; ++x)
+            firstRow.data()[y * stride + x] |= Gid(upper[index + y * chunkSide + x]) << 16;
+    }
+}
+
+void Cells::Chunk::write(int index, std::span<const Gid> cells)
+{
+    std::ranges::transform(cells, &lower[index], [](Gid gid) { return quint16(gid); });
+    const bool needsUpper = bitsSetIn(cells) >> 16 != 0;
+    if (!needsUpper && upper.empty())
+        return;
+    upper.resize(lower.size());
+    std::ranges::transform(cells, &upper[index], [](Gid gid) { return quint16(gid >> 16); });
+    if (!needsUpper && bitsSetIn(upper) == 0)
+        upper = std::vector<quint16>();
+}
+
+bool Cells::Chunk::isBlank() const
+{
+    return upper.empty() && bitsSetIn(lower) == 0;
+}
+
 Gid Cells::at(QPoint cell) const
 {
     Gid gid = 0;
-    readRow(cell, {&gid, 1});
+    if (const Chunk *chunk = chunkAt(cell))
+        chunk->read(cellIndex(cell), {&gid, 1});
     return gid;
 }
 
@@ -66,28 +101,34 @@ void Cells::set(QPoint cell, Gid gid)
         writeRow(cell, {&gid, 1});
 }
 
-void Cells::readRow(QPoint start, std::span<Gid> row) const
+void Cells::read(const QRect &area, Gid *rows) const
 {
-    std::ranges::fill(row, 0);
-    forEachPiece(start, row, pageBits, [&](QPoint pageStart, std::span<Gid> inPage) {
-        const Page *page = pageAt(pageOf(pageStart));
-        if (!page)
-            return;
-        forEachPiece(pageStart, inPage, chunkBits, [&](QPoint cell, std::span<Gid> piece) {
-            if (const Chunk *chunk = page->chunks[chunkIndex(cell)].constData())
-                std::copy_n(&chunk->cells[cellIndex(cell)], piece.size(), piece.begin());
+    const auto width = size_t(std::max(0, area.width()));
+    for (int y = area.top(); y <= area.bottom(); y = (y | lowBits) + 1) {
+        const int height = std::min(y | lowBits, area.bottom()) + 1 - y;
+        const std::span firstRow(rows + (y - area.top()) * width, width);
+        forEachPiece({area.x(), y}, firstRow, pageBits, [&](QPoint pageStart, std::span<Gid> inPage) {
+            const Page *page = pageAt(pageOf(pageStart));
+            forEachPiece(pageStart, inPage, chunkBits, [&](QPoint cell, std::span<Gid> piece) {
+                const Chunk *chunk = page ? page->chunks[chunkIndex(cell)].constData() : nullptr;
+                if (chunk)
+                    chunk->read(cellIndex(cell), piece, height, width);
+                for (int down = 0; !chunk && down < height; ++down)
+                    std::fill_n(piece.data() + down * width, piece.size(), 0);
+            });
         });
-    });
+    }
 }
 
 void Cells::writeRow(QPoint start, std::span<const Gid> row)
 {
     forEachPiece(start, row, chunkBits, [&](QPoint cell, std::span<const Gid> piece) {
-        const bool erases = isBlank(piece);
+        const bool erases = bitsSetIn(piece) == 0;
         if (erases) {
-            const Page *page = pageAt(pageOf(cell));
-            const Chunk *chunk = page ? page->chunks[chunkIndex(cell)].constData() : nullptr;
-            if (!chunk || isBlank({&chunk->cells[cellIndex(cell)], piece.size()}))
+            std::array<Gid, chunkSide> before{};
+            if (const Chunk *chunk = chunkAt(cell))
+                chunk->read(cellIndex(cell), std::span(before).first(piece.size()));
+            if (bitsSetIn(before) == 0)
                 return;
         }
         QSharedDataPointer<Page> &page = m_pages[pageOf(cell)];
@@ -96,7 +137,7 @@ void Cells::writeRow(QPoint start, std::span<const Gid> row)
         QSharedDataPointer<Chunk> &chunk = page->chunks[chunkIndex(cell)];
         if (!chunk)
             chunk.reset(new Chunk);
-        std::ranges::copy(piece, &chunk->cells[cellIndex(cell)]);
+        chunk->write(cellIndex(cell), piece);
         if (erases)
             dropIfEmpty(cell);
     });
@@ -128,11 +169,18 @@ QRect Cells::bounds() const
     for (const QRect &chunk : all) {
         if (outer.contains(chunk, true))
             continue; // Only a chunk on the rim can hold an outermost tile.
-        const Chunk &held = *pageAt(pageOf(chunk.topLeft()))->chunks[chunkIndex(chunk.topLeft())];
-        for (int i = 0; i < int(held.cells.size()); ++i) {
-            if (held.cells[i])
-                exact |= QRect(chunk.x() + (i & lowBits), chunk.y() + (i >> chunkBits), 1, 1);
+        if (exact.contains(chunk))
+            continue;
+        std::array<Gid, size_t{chunkSide} * chunkSide> cells{};
+        chunkAt(chunk.topLeft())->read(0, std::span(cells).first(chunkSide), chunkSide, chunkSide);
+        quint16 columns = 0;
+        quint16 rows = 0;
+        for (int i = 0; i < int(cells.size()); ++i) {
+            columns |= int(cells[i] != 0) << (i & lowBits);
+            rows |= int(cells[i] != 0) << (i >> chunkBits);
         }
+        exact |= chunk.adjusted(std::countr_zero(columns), std::countr_zero(rows), -std::countl_zero(columns),
+                                -std::countl_zero(rows));
     }
     return exact;
 }
@@ -149,7 +197,7 @@ QList<QRect> Cells::chunksDifferingFrom(const Cells &other) const
         for (int i = 0; &page != otherPage && i < int(page.chunks.size()); ++i) {
             const Chunk *a = page.chunks[i].constData();
             const Chunk *b = otherPage ? otherPage->chunks[i].constData() : nullptr;
-            if (a != b && (!a || !b || a->cells != b->cells))
+            if (a != b && (!a || !b || a->lower != b->lower || a->upper != b->upper))
                 differing << chunkArea(key, i);
         }
     };
@@ -170,10 +218,16 @@ const Cells::Page *Cells::pageAt(QPoint key) const
     return found == m_pages.cend() ? nullptr : found->constData();
 }
 
+const Cells::Chunk *Cells::chunkAt(QPoint cell) const
+{
+    const Page *page = pageAt(pageOf(cell));
+    return page ? page->chunks[chunkIndex(cell)].constData() : nullptr;
+}
+
 void Cells::dropIfEmpty(QPoint cell)
 {
     auto &chunks = m_pages[pageOf(cell)]->chunks;
-    if (!isBlank(chunks[chunkIndex(cell)]->cells))
+    if (!chunks[chunkIndex(cell)]->isBlank())
         return;
     chunks[chunkIndex(cell)].reset();
     if (std::ranges::all_of(chunks, [](const auto &chunk) { return !chunk; }))

@@ -1,7 +1,8 @@
 #include "level/parallel.h"
 
+#include <QDeadlineTimer>
+
 #include <atomic>
-#include <future>
 
 QThreadPool *workers()
 {
@@ -18,29 +19,38 @@ QThreadPool *workers()
 // QtConcurrent::blockingMap only waits, and deadlocks once every thread of its pool has called it.
 void forEachIndexInParallel(size_t count, const std::function<void(size_t)> &work)
 {
+    if (count == 0)
+        return;
+    // A helper that wakes too late is not waited for, and then touches nothing but these.
+    struct Counters
+    {
+        std::atomic<size_t> taken = 0;
+        std::atomic<size_t> done = 0;
+    };
+    const auto counters = std::make_shared<Counters>();
     std::vector<std::exception_ptr> failures(count);
-    std::atomic<size_t> next = 0;
-    const auto drain = [&] {
-        for (size_t index = next++; index < count; index = next++) {
+    const auto drain = [counters, count, &work, &failures] {
+        for (size_t index = counters->taken++; index < count; index = counters->taken++) {
             try {
                 work(index);
             } catch (...) {
                 failures[index] = std::current_exception();
             }
+            if (++counters->done == count)
+                counters->done.notify_one();
         }
     };
 
     static const size_t cores = QThread::idealThreadCount();
-    std::vector<std::future<void>> helpers;
-    while (helpers.size() + 1 < std::min(count, cores)) {
-        const auto help = std::make_shared<std::packaged_task<void()>>(drain);
-        std::future<void> finished = help->get_future();
-        if (!workers()->tryStart([help] { (*help)(); }))
-            break;
-        helpers.push_back(std::move(finished));
-    }
+    for (size_t threads = 1; threads < std::min(count, cores) && workers()->tryStart(drain);)
+        ++threads;
     drain();
-    std::ranges::for_each(helpers, &std::future<void>::wait);
+    // Going to sleep and being woken takes longer than the last part of a frame does.
+    const QDeadlineTimer patience(std::chrono::microseconds(300), Qt::PreciseTimer);
+    for (size_t done = counters->done; done != count; done = counters->done) {
+        if (patience.hasExpired())
+            counters->done.wait(done);
+    }
 
     for (const std::exception_ptr &failure : failures) {
         if (failure)

@@ -1,7 +1,6 @@
 #include "render/batch.h"
 
 #include "level/parallel.h"
-#include "render/canvas.h"
 
 #include <QPaintEngine>
 
@@ -9,79 +8,106 @@ namespace {
 
 std::vector<QRect> bandsOf(const QRegion &region)
 {
-    constexpr int bandHeight = 128;
+    constexpr int bandPixels = 1 << 16;
     std::vector<QRect> bands;
     for (const QRect &area : region) {
-        for (int y = area.top(); y <= area.bottom(); y += bandHeight)
-            bands.push_back(QRect(area.x(), y, area.width(), bandHeight) & area);
+        const int height = std::max(Block::squareSide, bandPixels / area.width());
+        for (int y = area.top(); y <= area.bottom(); y += height)
+            bands.push_back(QRect(area.x(), y, area.width(), height) & area);
     }
     return bands;
 }
 
+// Calls visit(pixels, area) for each run of those squares, as far as it lies in that part of the screen.
+template<typename Visit>
+void forEachRunIn(const QRect &shown, const Patch &patch, const Block::Bits &squares, Visit visit)
+{
+    constexpr int square = Block::squareSide;
+    const QRect part = shown.translated(-patch.area.topLeft());
+    const quint32 columns = (2U << part.right() / square) - (1U << part.left() / square);
+    for (int row = part.top() / square; row <= part.bottom() / square; ++row) {
+        const int top = std::max(row * square, part.top());
+        const int bottom = std::min((row + 1) * square - 1, part.bottom());
+        forEachRun(squares[row] & columns, [&](int column, int length) {
+            const int left = std::max(column * square, part.left());
+            const int right = std::min((column + length) * square - 1, part.right());
+            visit(patch.block->pixelsAt(column, row).from(left % square, top % square),
+                  QRect(QPoint(left, top), QPoint(right, bottom)).translated(patch.area.topLeft()));
+        });
+    }
+}
+
 } // namespace
+
+void Batch::fill(const QRect &area, const QColor &color)
+{
+    m_steps.push_back({area, nullptr, {}, qPremultiply(color.rgba())});
+}
 
 void Batch::add(const Frame &frame)
 {
     for (const LayerFrame &layer : frame.layers) {
         for (const Patch &patch : layer.patches)
-            add(patch, patch.area.topLeft(), layer.blend);
+            add(patch, layer.blend);
     }
 }
 
 void Batch::drawAndClear(QPainter &painter)
 {
-    // A window's pixels are an image too. A pixmap's or a printer's can be reached only through the painter.
+    // A window's pixels are an image too, unless the display is an unusual one.
     const QPaintEngine &engine = *painter.paintEngine();
     const QTransform toDevice = painter.deviceTransform();
     auto *image = engine.paintDevice()->devType() == QInternal::Image
                       ? static_cast<QImage *>(engine.paintDevice())
                       : nullptr;
-    if (!image || image->depth() != 32 || toDevice.type() > QTransform::TxTranslate
-        || painter.hasClipping()) {
-        painter.save();
-        draw(painter, {-(1 << 29), -(1 << 29), 1 << 30, 1 << 30});
-        painter.restore();
+    if (image && toDevice.type() <= QTransform::TxTranslate && !painter.hasClipping()
+        && (image->format() == QImage::Format_RGB32
+            || image->format() == QImage::Format_ARGB32_Premultiplied)) {
+        draw(targetIn(*image), toDevice.map(QPoint()),
+             engine.systemClip().isEmpty() ? image->rect() : engine.systemClip() & image->rect());
     } else {
-        const QPoint origin = toDevice.map(QPoint());
-        uchar *pixels = image->bits();
-        std::vector<QRect> bands =
-            bandsOf(engine.systemClip().isEmpty() ? image->rect() : engine.systemClip() & image->rect());
-        inParallel(bands, [&](const QRect &band) {
-            QImage part(pixels + band.y() * image->bytesPerLine() + band.x() * sizeof(QRgb), band.width(),
-                        band.height(), image->bytesPerLine(), image->format());
-            QPainter own(&part);
-            own.translate(origin - band.topLeft());
-            draw(own, band.translated(-origin));
-        });
+        QRect all;
+        for (const Step &step : m_steps)
+            all |= step.area;
+        QImage picture(all.size(), QImage::Format_ARGB32_Premultiplied);
+        picture.fill(0);
+        draw(targetIn(picture), -all.topLeft(), picture.rect());
+        painter.drawImage(all.topLeft(), picture);
     }
     m_steps.clear();
 }
 
-void Batch::draw(QPainter &painter, const QRect &area) const
+void Batch::draw(PixelTarget pixels, QPoint origin, const QRegion &region) const
 {
-    for (const Step &step : m_steps) {
-        if (!step.area.intersects(area))
-            continue;
-        if (const QPainter::CompositionMode mode = compositionOf(step.blend);
-            painter.compositionMode() != mode)
-            painter.setCompositionMode(mode);
-        if (!step.patch) {
-            painter.fillRect(step.area, step.color);
-            continue;
-        }
-        const QPoint corner = step.area.topLeft();
-        const auto drawRuns = [&](const std::vector<QRect> &runs, const QImage &image) {
-            for (const QRect &run : runs) {
-                if (run.translated(corner).intersects(area))
-                    painter.drawImage(corner + run.topLeft(), image, run);
-            }
+    std::vector<QRect> bands = bandsOf(region.translated(-origin));
+    inParallel(bands, [&](const QRect &band) {
+        const auto at = [&](const QRect &area) {
+            return pixels.from(area.x() + origin.x(), area.y() + origin.y());
         };
-        const QImage &image = step.patch->image;
-        drawRuns(step.patch->blendedRuns, image);
-        if (!step.patch->opaqueRuns
-                 .empty()) { // Seen as a picture without alpha, they are copied and not blended.
-            drawRuns(step.patch->opaqueRuns, QImage(image.constBits(), image.width(), image.height(),
-                                                    image.bytesPerLine(), QImage::Format_RGB32));
+        std::vector<std::pair<const Step *, QRect>> shown;
+        for (const Step &step : m_steps) {
+            if (step.area.bottom() >= band.top() && step.area.top() <= band.bottom()
+                && step.area.intersects(band))
+                shown.emplace_back(&step, step.area & band);
         }
-    }
+        // Runs to blend are short and scattered, so the processor cannot see them coming.
+        for (const auto &[step, area] : shown) {
+            if (step->patch)
+                forEachRunIn(area, *step->patch, step->patch->blended,
+                             [](PixelSource from, const QRect &run) { prefetchPixels(from, run.size()); });
+        }
+        for (const auto &[step, area] : shown) {
+            if (!step->patch) {
+                fillPixels(step->color, at(area), area.size());
+                continue;
+            }
+            const Blend blend = step->blend;
+            forEachRunIn(area, *step->patch, step->patch->opaque, [&](PixelSource from, const QRect &run) {
+                blendPixels(from, at(run), run.size(), blend, true);
+            });
+            forEachRunIn(area, *step->patch, step->patch->blended, [&](PixelSource from, const QRect &run) {
+                blendPixels(from, at(run), run.size(), blend);
+            });
+        }
+    });
 }

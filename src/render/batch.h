@@ -2,20 +2,15 @@
 
 #include "render/frame.h"
 
-#include <QColor>
+#include <QPainter>
 
-// Drawing that is gathered first and then done on all cores, a band of the picture each.
-// A frame's pixels seldom fit the processor's cache, and one core alone spends its time waiting for memory.
+// Drawing that is gathered first and then done on all cores, in bands that each fit a core's cache.
 class Batch
 {
 public:
     // In order. A patch must stay as it is until the batch is drawn.
-    void fill(const QRect &area, const QColor &color) { m_steps.push_back({area, nullptr, {}, color}); }
-    void add(const Patch &patch, QPoint corner, Blend blend)
-    {
-        m_steps.push_back({{corner, patch.area.size()}, &patch, blend, {}});
-    }
-
+    void fill(const QRect &area, const QColor &color);
+    void add(const Patch &patch, Blend blend) { m_steps.push_back({patch.area, &patch, blend, {}}); }
     void add(const Frame &frame);
 
     void drawAndClear(QPainter &painter);
@@ -26,10 +21,10 @@ private:
         QRect area;
         const Patch *patch;
         Blend blend;
-        QColor color;
+        QRgb color;
     };
 
-    void draw(QPainter &painter, const QRect &area) const;
+    void draw(PixelTarget pixels, QPoint origin, const QRegion &region) const;
 
     std::vector<Step> m_steps;
 };

@@ -1,32 +1,124 @@
 #include "render/block.h"
 
-void Block::survey()
+#include <mutex>
+#include <numeric>
+
+namespace {
+
+constexpr int squaresInBlock = Block::squares * Block::squares;
+
+VECTORISED void surveySquares(PixelSource pixels, QSize size, quint16 *filled, quint16 *opaque)
 {
-    filled = opaque = {};
-    const int width = image.width();
-    for (int top = 0; top < image.height(); top += squareSide) {
-        // Down the columns first, in a loop that the compiler turns into vector code.
-        std::array<QRgb, side> any{};
-        std::array<QRgb, side> all{};
+    constexpr int square = Block::squareSide;
+    for (int top = 0; top < size.height(); top += square) {
+        // Down the columns first, since that makes vector code.
+        std::array<QRgb, Block::side> any{};
+        std::array<QRgb, Block::side> all{};
         all.fill(~QRgb());
-        for (int y = top; y < std::min(top + squareSide, image.height()); ++y) {
-            const auto *row = reinterpret_cast<const QRgb *>(image.constScanLine(y));
-            for (int x = 0; x < width; ++x) {
+        for (int y = top; y < std::min(top + square, size.height()); ++y) {
+            const QRgb *row = pixels[y];
+            for (int x = 0; x < size.width(); ++x) {
                 any[x] |= row[x];
                 all[x] &= row[x];
             }
         }
-        for (int left = 0; left < width; left += squareSide) {
-            QRgb anyInSquare = 0;
-            QRgb allInSquare = ~QRgb();
-            for (int x = left; x < left + squareSide; ++x) {
-                anyInSquare |= any[x];
-                allInSquare &= all[x];
-            }
-            filled[top / squareSide] |= int(anyInSquare != 0) << left / squareSide;
-            opaque[top / squareSide] |= int(qAlpha(allInSquare) == 255) << left / squareSide;
+        for (int left = 0; left < size.width(); left += square) {
+            const QRgb anyHere = std::reduce(&any[left], &any[left] + square, QRgb(), std::bit_or());
+            const QRgb allHere = std::reduce(&all[left], &all[left] + square, ~QRgb(), std::bit_and());
+            filled[top / square] |= int(anyHere != 0) << left / square;
+            opaque[top / square] |= int(qAlpha(allHere) == 255) << left / square;
         }
     }
-    if (filled == Bits{})
-        image = {};
+}
+
+} // namespace
+
+// Buffers for whole blocks. Fresh memory costs more in page faults than it takes to paint.
+class Block::Spares
+{
+public:
+    static Storage take()
+    {
+        const std::scoped_lock lock(mutex);
+        if (buffers.empty())
+            return Storage(new Square[squaresInBlock]);
+        Storage last = std::move(buffers.back());
+        buffers.pop_back();
+        return last;
+    }
+
+    static void give(Storage buffer)
+    {
+        constexpr size_t most = 64;
+        const std::scoped_lock lock(mutex);
+        if (buffers.size() < most)
+            buffers.push_back(std::move(buffer));
+    }
+
+private:
+    static inline std::mutex mutex;
+    static inline auto &buffers = *new std::vector<Storage>; // Workers may outlive static objects.
+};
+
+Block::Block(const QImage &window) : m_whole(sourceIn(window))
+{
+    surveySquares(m_whole, window.size(), m_filled.data(), m_opaque.data());
+}
+
+Block::Block(QSize size, quint16 rows, const Paint &paint)
+    : m_storage(Spares::take()), m_storedSquares(squaresInBlock)
+{
+    const int first = std::countr_zero(rows);
+    const int end = std::bit_width(rows);
+    m_paintedRows = quint16((1U << end) - (1U << first));
+    const PixelTarget whole{reinterpret_cast<QRgb *>(m_storage.get()), side};
+    m_whole = {whole.first, side};
+    const int top = first * squareSide;
+    QImage image(reinterpret_cast<uchar *>(whole[top]), size.width(),
+                 std::min(size.height(), end * squareSide) - top, side * sizeof(QRgb),
+                 QImage::Format_ARGB32_Premultiplied);
+    if (paint(image, top, m_span))
+        surveySquares(sourceIn(image), image.size(), &m_filled[first], &m_opaque[first]);
+    const int count = std::accumulate(m_filled.begin(), m_filled.end(), 0,
+                                      [](int sum, quint16 row) { return sum + std::popcount(row); });
+    if (count <= squaresInBlock / 2)
+        pack(count);
+}
+
+Block::~Block()
+{
+    if (m_storedSquares == squaresInBlock)
+        Spares::give(std::move(m_storage));
+}
+
+qsizetype Block::bytes() const
+{
+    return qsizetype(sizeof(Block) + m_storedSquares * sizeof(Square));
+}
+
+PixelSource Block::pixelsAt(int column, int row) const
+{
+    if (m_whole.first)
+        return m_whole.from(column * squareSide, row * squareSide);
+    return m_packedRows[row].from(std::popcount(m_filled[row] & ((1U << column) - 1)) * squareSide, 0);
+}
+
+// Keeps only the filled squares, side by side in each row, so that a sparse layer takes little memory.
+void Block::pack(int count)
+{
+    Storage packed(count > 0 ? new Square[count] : nullptr);
+    auto *next = reinterpret_cast<QRgb *>(packed.get());
+    for (int row = 0; row < squares; ++row) {
+        const PixelTarget strip{next, qsizetype(std::popcount(m_filled[row])) * squareSide};
+        m_packedRows[row] = {strip.first, strip.stride};
+        int x = 0;
+        forEachRun(m_filled[row], [&](int column, int length) {
+            copyPixels(pixelsAt(column, row), strip.from(x, 0), {length * squareSide, squareSide});
+            x += length * squareSide;
+        });
+        next = strip[squareSide];
+    }
+    Spares::give(std::exchange(m_storage, std::move(packed)));
+    m_storedSquares = count;
+    m_whole = {};
 }

@@ -1,6 +1,9 @@
 #include "render/canvas.h"
 
 #include "motion/parallax.h"
+#include "render/scaling.h"
+
+namespace {
 
 QPainter::CompositionMode compositionOf(Blend blend)
 {
@@ -13,6 +16,8 @@ QPainter::CompositionMode compositionOf(Blend blend)
         CompositionMode_Exclusion};
     return modes[size_t(blend)];
 }
+
+} // namespace
 
 QRectF Mapping::unmap(const QRectF &area) const
 {
@@ -39,9 +44,16 @@ bool Canvas::draw(Sprite &sprite, const QRectF &box, Gid flips, const Mapping &m
     flips ^= (a.x() > b.x() ? gid::flipX : 0) | (a.y() > b.y() ? gid::flipY : 0);
 
     constexpr double largestCopy = 192 * 192; // Pixels. Larger sprites are scaled as they are drawn.
-    if ((right - left) * (bottom - top) > largestCopy)
-        return draw(sprite, {left, top, right - left, bottom - top}, flips, QTransform());
-    blit(sprite.copy({int(right - left), int(bottom - top)}, flips, m_averaged), {int(left), int(top)});
+    const QRectF placed(left, top, right - left, bottom - top);
+    if (placed.width() * placed.height() <= largestCopy) {
+        Sprite::Copy spare;
+        blit(sprite.copy({int(right - left), int(bottom - top)}, flips, m_averaged, &spare),
+             {int(left), int(top)});
+    } else if (flips & gid::flipDiagonal) {
+        return draw(sprite, placed, flips, QTransform());
+    } else {
+        stretch(sprite, placed, flips);
+    }
     return true;
 }
 
@@ -92,7 +104,7 @@ QPainter &Canvas::painter()
 QRgb *Canvas::row(int y)
 {
     touch();
-    return m_pixels + y * m_stride;
+    return m_pixels[y];
 }
 
 void Canvas::setClip(const QRect &area)
@@ -102,36 +114,52 @@ void Canvas::setClip(const QRect &area)
         m_painter->setClipRect(m_rect);
 }
 
-void Canvas::touch()
+void Canvas::clear(const QRect &area)
 {
-    if (m_pixels)
-        return;
-    m_target.fill(0);
-    m_pixels = reinterpret_cast<QRgb *>(m_target.bits());
-    m_stride = m_target.bytesPerLine() / qsizetype(sizeof(QRgb));
+    const QRect part = area & m_rect;
+    for (int y = part.top(); y <= part.bottom(); ++y)
+        std::fill_n(row(y) + part.x(), part.width(), 0);
 }
 
-// Far out, a tile is a few pixels, and a call to QPainter costs many times more than they do.
+void Canvas::touch()
+{
+    if (isTouched())
+        return;
+    m_target.fill(0);
+    m_pixels = targetIn(m_target);
+}
+
 void Canvas::blit(const Sprite::Copy &copy, QPoint corner)
 {
-    constexpr int widestByHand = 16;
-    if (m_blend != Blend::Normal || (!copy.isOpaque && copy.size.width() > widestByHand)) {
-        painter().drawImage(corner, copy.image);
-        return;
-    }
     touch();
-    const int left = std::max(corner.x(), m_rect.left());
-    const int top = std::max(corner.y(), m_rect.top());
-    const int width = std::min(corner.x() + copy.size.width(), m_rect.right() + 1) - left;
-    const int bottom = std::min(corner.y() + copy.size.height(), m_rect.bottom() + 1);
-    const QRgb *from = copy.pixels + qsizetype(top - corner.y()) * copy.size.width() + (left - corner.x());
-    for (int y = top; y < bottom; ++y, from += copy.size.width()) {
-        QRgb *to = m_pixels + y * m_stride + left;
-        if (copy.isOpaque) {
-            std::copy_n(from, width, to);
+    const QRect part = QRect(corner, copy.size) & m_rect;
+    const PixelSource from = copy.source().from(part.x() - corner.x(), part.y() - corner.y());
+    blendPixels(from, m_pixels.from(part.x(), part.y()), part.size(), m_blend, copy.isOpaque);
+}
+
+void Canvas::stretch(Sprite &sprite, const QRectF &box, Gid flips)
+{
+    const QRect part = (box & m_rect).toRect();
+    const QRectF turned(
+        flips & gid::flipX ? box.right() : box.left(), flips & gid::flipY ? box.bottom() : box.top(),
+        flips & gid::flipX ? -box.width() : box.width(), flips & gid::flipY ? -box.height() : box.height());
+    const double share = std::max(box.width() / sprite.size().width(), box.height() / sprite.size().height());
+    const Mapping fromShares{{turned.width(), turned.height()}, turned.topLeft()};
+    const double blur = m_averaged ? std::max(4.0, 2 * share) : 0; // How far off a pixel still has a say.
+
+    std::optional<Stretcher> stretcher;
+    constexpr int bandHeight = 32;
+    for (int top = part.top(); top <= part.bottom(); top += bandHeight) {
+        const QRect band = QRect(part.x(), top, part.width(), bandHeight) & part;
+        const QRectF shares = fromShares.unmap(QRectF(band).adjusted(-blur, -blur, blur, blur));
+        if (sprite.withoutInk().isClearIn(shares))
             continue;
-        }
-        for (int x = 0; x < width; ++x)
-            to[x] = from[x] + faded(to[x], 255 - qAlpha(from[x]));
+        touch();
+        const QImage &picture = sprite.withoutInk().shrunk(m_averaged ? share : 1, shares);
+        if (!stretcher)
+            stretcher.emplace(picture, turned, part.x(), part.width(), m_averaged);
+        for (int y = band.top(); y <= band.bottom(); ++y)
+            blendPixels({stretcher->row(y, sprite.ink()).data()}, m_pixels.from(part.x(), y),
+                        {part.width(), 1}, m_blend);
     }
 }

@@ -7,8 +7,6 @@
 
 #include <optional>
 
-QPainter::CompositionMode compositionOf(Blend blend);
-
 // From a layer's own pixels to a canvas's. A negative scale mirrors.
 struct Mapping
 {
@@ -27,7 +25,8 @@ public:
     Canvas(QImage &target, Blend blend, bool averaged);
 
     QRect rect() const { return m_rect; }
-    bool isTouched() const { return m_pixels; }
+    bool isTouched() const { return m_pixels.first; }
+    bool isAveraged() const { return m_averaged; }
 
     // Fills a box whose edges are put on whole pixels, so that neighbours meet without a seam.
     // Returns whether any of it is on the canvas.
@@ -39,16 +38,17 @@ public:
     QPainter &painter();
     QRgb *row(int y);                // To write to directly.
     void setClip(const QRect &area); // Which rect() then is.
+    void clear(const QRect &area);
 
 private:
     void touch();
     void blit(const Sprite::Copy &copy, QPoint corner);
+    void stretch(Sprite &sprite, const QRectF &box, Gid flips);
 
     QImage &m_target;
     QRect m_rect;
     Blend m_blend;
     bool m_averaged;
-    QRgb *m_pixels = nullptr;
-    qsizetype m_stride = 0; // Pixels.
+    PixelTarget m_pixels;
     std::optional<QPainter> m_painter;
 };

@@ -1,13 +1,9 @@
 #include "render/compositor.h"
 
+#include "level/parallel.h"
 #include "motion/parallax.h"
 
 namespace {
-
-constexpr QSize wholeBlock(Block::side, Block::side);
-constexpr size_t mostSpare = 64;
-constexpr size_t mostUnseen = 96; // Blocks with pixels kept for scrolling back: 24 MB.
-constexpr size_t mostUnseenEmpty = 4096;
 
 // A stretch of the screen along one axis, and the stretch of the layer's plane that it shows.
 struct Strip
@@ -45,9 +41,22 @@ std::vector<Strip> stripsAcross(int screenLength, double shift, double recurrenc
     return strips;
 }
 
-bool ownsPixels(const Block &block)
+std::shared_ptr<const Block> paintedBlock(LayerPainter &painter, const QRectF &area, quint16 rows,
+                                          qint64 time)
 {
-    return !block.image.isNull() && !block.isBorrowed;
+    if (const QImage window = painter.unchangedPixels(area); !window.isNull())
+        return std::make_shared<Block>(window);
+    return std::make_shared<Block>(area.size().toSize(), rows, [&](QImage &image, int top, Span &span) {
+        return painter.paint(image, area.topLeft() + QPointF(0, top), time, span);
+    });
+}
+
+quint16 rowsOf(const Block::Bits &squares)
+{
+    quint16 rows = 0;
+    for (int row = 0; row < Block::squares; ++row)
+        rows |= int(squares[row] != 0) << row;
+    return rows;
 }
 
 } // namespace
@@ -67,8 +76,8 @@ void Compositor::setLevel(const Level &level, Extras extras)
             entry ? entry.mapped().painter->follow(m_level, *flat.layer, m_levelBounds) : std::nullopt;
         if (!changed)
             continue;
-        drop(entry.mapped(), [&](const BlockKey &key, const Block &) {
-            const QRectF area(QPointF(key.first, key.second), wholeBlock);
+        std::erase_if(entry.mapped().blocks, [&](const auto &cached) {
+            const QRectF area(cached.first.first, cached.first.second, Block::side, Block::side);
             return std::ranges::any_of(*changed, [&](const QRectF &each) { return each.intersects(area); });
         });
         kept.insert(std::move(entry));
@@ -100,8 +109,8 @@ qsizetype Compositor::cachedBytes() const
 {
     qsizetype bytes = 0;
     for (const auto &[id, cache] : m_caches) {
-        for (const auto &[key, block] : cache.blocks)
-            bytes += qsizetype(sizeof(Block)) + (ownsPixels(block) ? block.image.sizeInBytes() : 0);
+        for (const auto &[key, cached] : cache.blocks)
+            bytes += cached.block ? cached.block->bytes() : 0;
     }
     return bytes;
 }
@@ -113,7 +122,7 @@ Compositor::LayerCache &Compositor::cacheFor(const FlatLayer &flat, double zoom)
     if (!cache.painter) {
         cache.painter = std::make_unique<LayerPainter>(m_level, *flat.layer, m_levelBounds, style);
     } else if (cache.painter->style() != style) {
-        drop(cache, [](const BlockKey &, const Block &) { return true; });
+        cache.blocks.clear();
         cache.painter->setStyle(style);
     }
     return cache;
@@ -129,113 +138,113 @@ LayerFrame Compositor::composeLayer(const FlatLayer &flat, const Shot &shot, QSi
                                       cache.painter->recurrence(Axis::X));
     const auto rows = stripsAcross(screen.height(), shot.frameCorner.y() + snapped(inFrame.y()),
                                    cache.painter->recurrence(Axis::Y));
-    const auto time = millisecondsIn(shot.seconds);
 
-    cover.beginLayer();
+    struct Spot
+    {
+        QRect onScreen;
+        Block::Bits showing;
+        const Cached *cached; // Null where the layer has nothing.
+    };
+    std::vector<Spot> spots;
+    spots.reserve(rows.size() * columns.size());
+    std::vector<Wanted> wanted;
+    const bool startsAfresh =
+        cache.blocks.empty(); // During a zoom or a slider's drag, it does in each frame.
     for (const Strip &row : rows) {
         for (const Strip &column : columns) {
             const QRect onScreen(column.start, row.start, column.length, row.length);
             const Block::Bits showing = cover.showing(onScreen);
             if (showing == Block::Bits{})
                 continue;
-            const Block &block = blockAt(
-                cache, QRectF(column.planeStart, row.planeStart, column.planeLength, row.planeLength), time);
-            Block::Bits clear{};
-            Block::Bits opaque{};
-            Block::Bits blended{};
-            for (int i = 0; i < Block::squares; ++i) {
-                clear[i] = showing[i] & ~block.opaque[i];
-                opaque[i] = showing[i] & block.opaque[i];
-                blended[i] = clear[i] & block.filled[i];
-            }
-            cover.seeThrough(onScreen.topLeft(), clear);
-
-            Patch patch{block.image, onScreen, {}, {}, block.span.until};
-            appendRuns(patch.opaqueRuns, opaque, onScreen.size());
-            appendRuns(patch.blendedRuns, blended, onScreen.size());
-            if (!patch.opaqueRuns.empty() || !patch.blendedRuns.empty() || patch.until != Span().until)
-                result.patches.push_back(std::move(patch));
+            const QRectF area(column.planeStart, row.planeStart, column.planeLength, row.planeLength);
+            Cached *cached = reserve(cache, area, wanted);
+            if (cached)
+                cached->rowsShowing |= rowsOf(showing);
+            spots.push_back({onScreen, showing, cached});
         }
+    }
+    paintMissing(*cache.painter, wanted, millisecondsIn(shot.seconds), startsAfresh);
+
+    cover.beginLayer();
+    result.patches.reserve(spots.size());
+    for (const auto &[onScreen, showing, cached] : spots) {
+        if (!cached) {
+            cover.seeThrough(onScreen.topLeft(), showing);
+            continue;
+        }
+        const Block &block = *cached->block;
+        Patch patch{cached->block, onScreen};
+        Block::Bits clear{};
+        for (int i = 0; i < Block::squares; ++i) {
+            clear[i] = showing[i] & ~block.opaque()[i];
+            patch.opaque[i] = showing[i] & block.opaque()[i];
+            patch.blended[i] = clear[i] & block.filled()[i];
+        }
+        cover.seeThrough(onScreen.topLeft(), clear);
+        if (patch.opaque != Block::Bits{} || patch.blended != Block::Bits{}
+            || block.span().until != Span().until)
+            result.patches.push_back(std::move(patch));
     }
     if (result.blend == Blend::Normal && !rows.empty() && !columns.empty())
         cover.endLayer();
     return result;
 }
 
-const Block &Compositor::blockAt(LayerCache &cache, const QRectF &area, qint64 time)
+// Finds the block's place in the cache, and lists it once in each frame.
+Compositor::Cached *Compositor::reserve(LayerCache &cache, const QRectF &area,
+                                        std::vector<Wanted> &wanted) const
 {
-    static const Block nothing;
     const BlockKey key(area.x(), area.y());
     auto found = cache.blocks.find(key);
-    if (found == cache.blocks.end() || !found->second.span.contains(time)) {
+    if (found == cache.blocks.end()) {
         if (!cache.painter->mayShowIn(area))
-            return nothing;
-        Block block;
-        block.image = cache.painter->unchangedPixels(area);
-        block.isBorrowed = !block.image.isNull();
-        if (!block.isBorrowed) {
-            const QSize size = area.size().toSize();
-            if (size == wholeBlock && !m_spare.empty()) {
-                block.image = std::move(m_spare.back());
-                m_spare.pop_back();
-            } else if (block.image = QImage(size, QImage::Format_ARGB32_Premultiplied);
-                       block.image.isNull()) {
-                throw std::bad_alloc();
-            }
-            if (!cache.painter->paint(block.image, area.topLeft(), time, block.span))
-                recycle(block);
-        }
-        block.survey();
-        ++m_blocksPainted;
-        if (found != cache.blocks.end())
-            recycle(found->second);
-        found = cache.blocks.insert_or_assign(key, std::move(block)).first;
+            return nullptr;
+        found = cache.blocks.try_emplace(key).first;
     }
-    found->second.lastUsed = m_frameNumber;
-    return found->second;
+    Cached &cached = found->second;
+    if (std::exchange(cached.lastUsed, m_frameNumber) != m_frameNumber) {
+        cached.rowsShowing = 0;
+        wanted.push_back({area, &cached});
+    }
+    return &cached;
 }
 
-void Compositor::recycle(Block &block)
+// Sparingly, it leaves out the rows that do not show. A block is painted in full once they do.
+void Compositor::paintMissing(LayerPainter &painter, std::vector<Wanted> &wanted, qint64 time, bool sparingly)
 {
-    if (ownsPixels(block) && block.image.size() == wholeBlock && block.image.isDetached()
-        && m_spare.size() < mostSpare)
-        m_spare.push_back(std::move(block.image));
-    block.image = {};
-}
-
-void Compositor::drop(LayerCache &cache, const std::function<bool(const BlockKey &, const Block &)> &isStale)
-{
-    for (auto entry = cache.blocks.begin(); entry != cache.blocks.end();) {
-        if (isStale(entry->first, entry->second)) {
-            recycle(entry->second);
-            entry = cache.blocks.erase(entry);
-        } else {
-            ++entry;
-        }
-    }
+    std::erase_if(wanted, [&](const Wanted &each) {
+        const Block *block = each.cached->block.get();
+        return block && block->span().contains(time)
+               && (each.cached->rowsShowing & ~block->paintedRows()) == 0;
+    });
+    inParallel(wanted, [&](const Wanted &each) {
+        Cached &cached = *each.cached;
+        cached.block.reset();
+        cached.block =
+            paintedBlock(painter, each.area, sparingly ? cached.rowsShowing : Block::allRows, time);
+    });
+    m_blocksPainted += wanted.size();
 }
 
 // Drops the blocks longest out of sight.
 void Compositor::evict()
 {
-    for (const bool withPixels : {true, false}) {
-        std::vector<quint64> unseen;
-        for (const auto &[id, cache] : m_caches) {
-            for (const auto &[key, block] : cache.blocks) {
-                if (block.lastUsed != m_frameNumber && ownsPixels(block) == withPixels)
-                    unseen.push_back(block.lastUsed);
-            }
+    constexpr qsizetype keptForScrollingBack = 8 << 20; // Bytes.
+    std::map<quint64, qsizetype, std::greater<>> bytesLastUsedIn;
+    for (const auto &[id, cache] : m_caches) {
+        for (const auto &[key, cached] : cache.blocks) {
+            if (cached.block && cached.lastUsed != m_frameNumber)
+                bytesLastUsedIn[cached.lastUsed] += cached.block->bytes();
         }
-        const size_t most = withPixels ? mostUnseen : mostUnseenEmpty;
-        if (unseen.size() <= most)
-            continue;
-        const auto newestDropped = unseen.end() - qsizetype(most) - 1;
-        std::ranges::nth_element(unseen, newestDropped);
-        for (auto &[id, cache] : m_caches) {
-            drop(cache, [&](const BlockKey &, const Block &block) {
-                return block.lastUsed <= *newestDropped && ownsPixels(block) == withPixels;
-            });
-            cache.painter->trim();
-        }
+    }
+    qsizetype bytes = 0;
+    const auto newestDropped = std::ranges::find_if(
+        bytesLastUsedIn, [&](const auto &frame) { return (bytes += frame.second) > keptForScrollingBack; });
+    if (newestDropped == bytesLastUsedIn.end())
+        return;
+    for (auto &[id, cache] : m_caches) {
+        std::erase_if(cache.blocks,
+                      [&](const auto &entry) { return entry.second.lastUsed <= newestDropped->first; });
+        cache.painter->trim();
     }
 }

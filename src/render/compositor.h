@@ -6,6 +6,7 @@
 #include "render/layerpainter.h"
 
 #include <map>
+#include <unordered_map>
 
 // Where a picture is taken from. Screen coordinates are device pixels.
 struct Shot
@@ -40,17 +41,37 @@ public:
 private:
     using BlockKey = std::pair<double, double>; // Its corner in the layer's plane.
 
+    struct KeyHash
+    {
+        size_t operator()(const BlockKey &key) const
+        {
+            return size_t(qint64(key.first) + 31 * qint64(key.second));
+        }
+    };
+
+    struct Cached
+    {
+        std::shared_ptr<const Block> block;
+        quint64 lastUsed = 0;    // The number of a frame.
+        quint16 rowsShowing = 0; // Then.
+    };
+
     struct LayerCache
     {
         std::unique_ptr<LayerPainter> painter;
-        std::map<BlockKey, Block> blocks;
+        std::unordered_map<BlockKey, Cached, KeyHash> blocks;
+    };
+
+    struct Wanted
+    {
+        QRectF area;
+        Cached *cached;
     };
 
     LayerCache &cacheFor(const FlatLayer &flat, double zoom);
     LayerFrame composeLayer(const FlatLayer &flat, const Shot &shot, QSize screen, Cover &cover);
-    const Block &blockAt(LayerCache &cache, const QRectF &area, qint64 time);
-    void drop(LayerCache &cache, const std::function<bool(const BlockKey &, const Block &)> &isStale);
-    void recycle(Block &block);
+    Cached *reserve(LayerCache &cache, const QRectF &area, std::vector<Wanted> &wanted) const;
+    void paintMissing(LayerPainter &painter, std::vector<Wanted> &wanted, qint64 time, bool sparingly);
     void evict();
 
     Level m_level;
@@ -58,7 +79,6 @@ private:
     Extras m_extras;
     QList<FlatLayer> m_leaves; // Those that show, back to front.
     std::map<LayerId, LayerCache> m_caches;
-    std::vector<QImage> m_spare; // Buffers of whole blocks, which spare the system's page faults.
     quint64 m_frameNumber = 0;
     quint64 m_blocksPainted = 0;
 };

@@ -31,16 +31,17 @@ public:
 
     void setStyle(const Style &style) override
     {
-        if (std::exchange(m_style, style).ink != style.ink)
-            m_sprite.reset();
+        m_style = style;
+        if (m_sprite)
+            m_sprite->restyle(style.ink);
+        else if (!m_picture.pixels.isNull())
+            m_sprite.emplace(m_picture.pixels, m_box.toAlignedRect(), style.ink);
     }
 
     QRectF extent() const override { return m_box; }
 
     void draw(Canvas &canvas, const Mapping &mapping, qint64, Span &) override
     {
-        if (!m_sprite && !m_picture.pixels.isNull())
-            m_sprite.emplace(m_picture.pixels, m_box.toAlignedRect(), m_style.ink);
         if (m_sprite)
             canvas.draw(*m_sprite, m_box, 0, mapping);
         else if (m_picture.isMissing() && m_style.placeholders)

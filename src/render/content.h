@@ -19,6 +19,7 @@ struct Style
 };
 
 // What one kind of layer holds, ready to be drawn once. Repeating it is LayerPainter's job.
+// Several threads may draw it at once, while nothing else is called.
 class Content
 {
 public:
@@ -35,6 +36,9 @@ public:
     virtual QRectF extent() const = 0; // Nothing is drawn outside it. In the layer's own pixels.
     virtual void draw(Canvas &canvas, const Mapping &mapping, qint64 time, Span &span) = 0;
     virtual void trim() {}
+
+    // Draws things smaller than a pixel as their mean, if it has a way to. The canvas must be untouched.
+    virtual bool drawAveraged(Canvas &, const Mapping &, qint64 /*time*/, Span &) { return false; }
 
     // The layer's cells or objects have been edited. Returns the pixels that may look different, or nothing
     // if any may.

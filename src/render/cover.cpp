@@ -28,16 +28,35 @@ struct Landing
     int straddlesY;
 };
 
+// Joins squares into few rectangles, relative to their block and cut to its size.
+void appendRuns(std::vector<QRect> &runs, Block::Bits squares, QSize size)
+{
+    for (int row = 0; row < Block::squares; ++row) {
+        while (squares[row] != 0) {
+            const int column = std::countr_zero(squares[row]);
+            const int width = std::countr_one(quint32(squares[row]) >> column);
+            const quint32 run = ((1U << width) - 1) << column;
+            const quint32 withNeighbours = run | run << 1 | run >> 1;
+            int height = 0;
+            for (; row + height < Block::squares && (squares[row + height] & withNeighbours) == run; ++height)
+                squares[row + height] &= ~run;
+            runs.push_back(QRect(column * square, row * square, width * square, height * square)
+                           & QRect(QPoint(), size));
+        }
+    }
+}
+
 } // namespace
 
 Cover::Cover(QSize screen)
     : m_screen(screen), m_stride((squaresIn(screen.width()) + 2 * margin) / 8 + 4),
       m_open(m_stride * (squaresIn(screen.height()) + 2 * margin))
 {
-    for (int row = margin; row < margin + squaresIn(screen.height()); ++row) {
-        for (int column = margin; column < margin + squaresIn(screen.width()); ++column)
-            m_open[row * m_stride + column / 8] |= 1 << column % 8;
-    }
+    uchar *firstRow = &m_open[margin * m_stride];
+    for (int column = margin; column < margin + squaresIn(screen.width()); ++column)
+        firstRow[column / 8] |= 1 << column % 8;
+    for (int row = 1; row < squaresIn(screen.height()); ++row)
+        std::copy_n(firstRow, m_stride, firstRow + row * m_stride);
 }
 
 Block::Bits Cover::showing(const QRect &block) const
@@ -90,21 +109,4 @@ std::vector<QRect> Cover::bareAreas() const
         }
     }
     return areas;
-}
-
-void appendRuns(std::vector<QRect> &runs, Block::Bits squares, QSize size)
-{
-    for (int row = 0; row < Block::squares; ++row) {
-        while (squares[row] != 0) {
-            const int column = std::countr_zero(squares[row]);
-            const int width = std::countr_one(quint32(squares[row]) >> column);
-            const quint32 run = ((1U << width) - 1) << column;
-            const quint32 withNeighbours = run | run << 1 | run >> 1;
-            int height = 0;
-            for (; row + height < Block::squares && (squares[row + height] & withNeighbours) == run; ++height)
-                squares[row + height] &= ~run;
-            runs.push_back(QRect(column * square, row * square, width * square, height * square)
-                           & QRect(QPoint(), size));
-        }
-    }
 }

@@ -27,6 +27,3 @@ private:
     std::vector<uchar> m_open; // A bit for each square that shows, with a margin of a block all round.
     std::vector<uchar> m_stillOpen;
 };
-
-// Joins squares into few rectangles, relative to their block and cut to its size.
-void appendRuns(std::vector<QRect> &runs, Block::Bits squares, QSize size);

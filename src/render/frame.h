@@ -1,18 +1,16 @@
 #pragma once
 
-#include "level/layer.h"
-#include "render/tilebook.h"
+#include "render/block.h"
 
 #include <vector>
 
 // The part of one block that shows.
 struct Patch
 {
-    QImage image;
-    QRect area;                    // On the screen.
-    std::vector<QRect> opaqueRuns; // In the image.
-    std::vector<QRect> blendedRuns;
-    qint64 until = 0; // When an animated tile in it changes.
+    std::shared_ptr<const Block> block;
+    QRect area; // On the screen.
+    Block::Bits opaque{};
+    Block::Bits blended{};
 };
 
 struct LayerFrame
@@ -20,7 +18,7 @@ struct LayerFrame
     LayerId id = 0;
     LayerKind kind = LayerKind::Tiles;
     Blend blend = Blend::Normal;
-    std::vector<Patch> patches;
+    std::vector<Patch> patches; // Row by row.
 };
 
 // One picture of a level, as the least that has to be drawn. Valid until its compositor is next used.

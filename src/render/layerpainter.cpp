@@ -1,5 +1,7 @@
 #include "render/layerpainter.h"
 
+#include "render/scaling.h"
+
 namespace {
 
 // Two layers with the same content look alike wherever they are placed.
@@ -92,10 +94,16 @@ bool LayerPainter::paint(QImage &target, QPointF corner, qint64 time, Span &span
     const int factor = oversampling();
     if (factor == 1)
         return paintRepeats(target, corner, 1, time, span);
+    if (Canvas canvas(target, m_layer.blend, true);
+        !m_loops.x.repeats && !m_loops.y.repeats
+        && m_content->drawAveraged(canvas, {scale(), -corner}, time, span))
+        return canvas.isTouched();
     QImage large(target.size() * factor, target.format());
     if (!paintRepeats(large, corner, factor, time, span))
         return false;
-    target = large.scaled(target.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    if (factor == 4)
+        halvePixels(sourceIn(large), targetIn(large), large.size());
+    halvePixels(sourceIn(large), targetIn(target), target.size() * 2);
     return true;
 }
 

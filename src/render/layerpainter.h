@@ -28,8 +28,8 @@ public:
     // The layer's own picture, if it is all there is in the area and needs no scaling or tinting.
     QImage unchangedPixels(const QRectF &area) const;
 
-    // Returns false, leaving the target as it was, if the area is empty. Narrows `span` to when the result
-    // holds.
+    // Returns false, leaving the target in any state, if the area is empty. Narrows `span` to when the result
+    // holds. Several threads may paint at once.
     bool paint(QImage &target, QPointF corner, qint64 time, Span &span);
 
     void trim() { m_content->trim(); }

@@ -3,7 +3,7 @@
 #include "render/shapes.h"
 
 ObjectContent::ObjectContent(const Level &level, const Layer &layer)
-    : m_level(level), m_layer(layer), m_grid(Grid::of(level))
+    : m_level(level), m_layer(layer), m_grid(Grid::of(level)), m_book(level.tileSize, {}, false)
 {
     m_index.follow(level, layer);
     m_bounds = m_index.bounds();
@@ -12,7 +12,8 @@ ObjectContent::ObjectContent(const Level &level, const Layer &layer)
 void ObjectContent::setStyle(const Style &style)
 {
     m_style = style;
-    m_books.clear();
+    m_book.restyle(style.ink, style.placeholders);
+    m_fadedBooks.clear();
 }
 
 QRectF ObjectContent::extent() const
@@ -43,7 +44,8 @@ void ObjectContent::drawObject(Canvas &canvas, const Mapping &mapping, const Obj
 
 void ObjectContent::trim()
 {
-    for (auto &[opacity, book] : m_books)
+    m_book.trim();
+    for (auto &[opacity, book] : m_fadedBooks)
         book.trim();
 }
 
@@ -66,8 +68,11 @@ double ObjectContent::markerReach() const
 TileBook &ObjectContent::bookFor(const Object &object)
 {
     const int opacity = qRound(std::clamp(object.opacity, 0.0, 1.0) * 255);
+    if (opacity == 255)
+        return m_book;
+    const std::scoped_lock lock(m_mutex);
     const Ink ink{m_style.ink.tint, m_style.ink.opacity * opacity / 255};
-    return m_books.try_emplace(opacity, m_level.tileSize, ink, m_style.placeholders).first->second;
+    return m_fadedBooks.try_emplace(opacity, m_level.tileSize, ink, m_style.placeholders).first->second;
 }
 
 void ObjectContent::drawTile(Canvas &canvas, const Mapping &mapping, const Object &object, qint64 time,

@@ -32,5 +32,7 @@ private:
     DrawnObjects m_index;
     std::optional<QRectF> m_bounds;
     Style m_style;
-    std::map<int, TileBook> m_books; // By the objects' own opacity, out of 255.
+    TileBook m_book;
+    std::mutex m_mutex;
+    std::map<int, TileBook> m_fadedBooks; // By the objects' own opacity, out of 255.
 };

@@ -1,70 +1,70 @@
 #pragma once
 
-#include "level/gid.h"
+#include "render/pyramid.h"
 
-#include <QImage>
-
-#include <vector>
-
-// What a layer does to the colours of all it draws.
-struct Ink
-{
-    QColor tint = Qt::white;
-    double opacity = 1;
-
-    bool isPlain() const { return tint.rgba() == 0xffffffff && opacity == 1; }
-    bool operator==(const Ink &) const = default;
-};
+#include <forward_list>
 
 // A tile or a picture in its layer's ink, with the copies of it that make drawing quick.
+// Several threads may draw it at once.
 class Sprite
 {
 public:
     struct Copy
     {
-        QImage image;
+        static constexpr int widestPadded =
+            16; // Up to here, rows are padded with clear pixels to a power of two.
+
+        PixelSource source() const { return {pixels.data(), stride}; }
+
         QSize size;
+        int stride = 0;
         Gid flips = 0;
+        bool isAveraged = false;
         bool isOpaque = false;
-        const QRgb *pixels = nullptr; // The image's, row after row.
+        std::vector<QRgb> pixels;
+        const Copy *older = nullptr;
     };
 
     Sprite(const QImage &source, const QRect &area, const Ink &ink);
 
-    QSize size() const { return m_halvings.front().size(); }
-    qsizetype bytes() const { return m_bytes; }
+    QSize size() const { return m_plain.picture().size(); }
+    const Ink &ink() const { return m_ink; }
+    Pyramid &withoutInk() { return m_plain; }
 
-    // Flipped, then scaled to exactly that size. Valid until the next call.
-    const Copy &copy(QSize size, Gid flips, bool averaged)
+    // Not while it is being drawn.
+    void restyle(const Ink &ink);
+    qsizetype bytes() const;
+
+    // Flipped, then scaled to exactly that size. Once many are kept, a new one is made in `spare`, if given.
+    const Copy &copy(QSize size, Gid flips, bool averaged, Copy *spare = nullptr)
     {
-        for (const Copy &each : m_copies) {
-            if (each.size == size && each.flips == flips)
-                return each;
-        }
-        return addCopy(size, flips, averaged);
+        const Copy *kept = find(size, flips, averaged);
+        return kept ? *kept : addCopy(size, flips, averaged, spare);
     }
 
     // Halved as often as it can be while staying at least that share of its size.
     const QImage &shrunk(double share);
 
 private:
-    const Copy &addCopy(QSize size, Gid flips, bool averaged);
+    const Copy *find(QSize size, Gid flips, bool averaged) const
+    {
+        const Copy *each = m_newest;
+        while (each && (each->size != size || each->flips != flips || each->isAveraged != averaged))
+            each = each->older;
+        return each;
+    }
 
-    std::vector<QImage> m_halvings;
-    std::vector<Copy> m_copies;
-    qsizetype m_bytes = 0;
+    const Copy &addCopy(QSize size, Gid flips, bool averaged, Copy *spare);
+
+    Pyramid m_plain;
+    Ink m_ink;
+    std::atomic<const Copy *> m_newest = nullptr;
+
+    std::mutex m_mutex; // For the rest.
+    std::forward_list<Copy> m_copies;
+    int m_copyCount = 0;
+    std::map<const QImage *, QImage> m_inked;
 };
 
 // Stands in for a picture that is missing.
 QImage placeholderImage();
-
-// Multiplies a premultiplied pixel by a share of 255.
-inline QRgb faded(QRgb pixel, quint32 share)
-{
-    constexpr quint32 mask = 0x00ff00ff;
-    constexpr quint32 half = 0x00800080;
-    const quint32 redBlue = (pixel & mask) * share + half;
-    const quint32 alphaGreen = (pixel >> 8 & mask) * share + half;
-    return ((redBlue + (redBlue >> 8 & mask)) >> 8 & mask)
-           | ((alphaGreen + (alphaGreen >> 8 & mask)) & ~mask);
-}

@@ -59,7 +59,7 @@ void TerrainContent::drawWall(Canvas &canvas, const Mapping &mapping, qint64 tim
     if (std::min(cell.width(), cell.height()) * mapping.scale.x() < finestTerrainDetail) {
         Sprite *sprite = deep.spriteAt(time, span);
         m_wall->paint(canvas, mapping,
-                      sprite ? std::optional(*sprite->copy({1, 1}, 0, true).pixels) : std::nullopt);
+                      sprite ? std::optional(sprite->copy({1, 1}, 0, true).pixels[0]) : std::nullopt);
         return;
     }
     // Tiles that are larger than their cells stand out of them.

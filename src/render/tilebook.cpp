@@ -1,11 +1,5 @@
 #include "render/tilebook.h"
 
-namespace {
-
-constexpr size_t recentLooks = 2048;
-
-} // namespace
-
 QRectF TileLook::placed(const QRectF &box, QSize spriteSize) const
 {
     if (!tileset || (tileset->fill == Tileset::Fill::Stretch && tileset->tileOffset.isNull()))
@@ -31,19 +25,13 @@ TileBook::TileBook(QSize cellSize, Ink ink, bool placeholders)
     : m_cellSize(cellSize), m_ink(ink), m_placeholders(placeholders)
 {}
 
-const TileLook &TileBook::look(const QList<Tileset> &tilesets, Gid gid)
+void TileBook::restyle(const Ink &ink, bool placeholders)
 {
-    if (m_recent.empty())
-        m_recent.resize(recentLooks);
-    const int number = gid::number(gid);
-    Recent &recent = m_recent[number % recentLooks];
-    if (recent.number != number || recent.tilesets != &tilesets) {
-        const auto [entry, isNew] = m_looks.try_emplace({&tilesets, number});
-        if (isNew)
-            entry->second = build(findTile(tilesets, gid));
-        recent = {&tilesets, number, &entry->second};
-    }
-    return *recent.look;
+    m_ink = ink;
+    if (std::exchange(m_placeholders, placeholders) != placeholders)
+        forget();
+    for (auto &[key, sprite] : m_sprites)
+        sprite.restyle(ink);
 }
 
 void TileBook::trim()
@@ -53,7 +41,19 @@ void TileBook::trim()
     for (const auto &[key, sprite] : m_sprites)
         bytes += sprite.bytes();
     if (bytes > budget)
-        *this = TileBook(m_cellSize, m_ink, m_placeholders);
+        forget();
+}
+
+const TileLook &TileBook::lookUp(const QList<Tileset> &tilesets, Gid gid)
+{
+    const std::scoped_lock lock(m_mutex);
+    const auto [entry, isNew] = m_looks.try_emplace({&tilesets, gid::number(gid)});
+    if (isNew) {
+        entry->second = build(findTile(tilesets, gid));
+        entry->second.m_key = entry->first;
+    }
+    m_recent[gid::number(gid) % m_recent.size()] = &entry->second;
+    return entry->second;
 }
 
 TileLook TileBook::build(TileRef tile)
@@ -86,4 +86,11 @@ Sprite *TileBook::sprite(const Tileset *tileset, int id)
         return nullptr;
     const QImage image = placeholderImage();
     return &m_sprites.try_emplace({nullptr, 0}, image, image.rect(), m_ink).first->second;
+}
+
+void TileBook::forget()
+{
+    std::fill(m_recent.begin(), m_recent.end(), nullptr);
+    m_looks.clear();
+    m_sprites.clear();
 }

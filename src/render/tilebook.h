@@ -1,25 +1,10 @@
 #pragma once
 
 #include "level/tileset.h"
+#include "render/span.h"
 #include "render/sprite.h"
 
-#include <limits>
 #include <map>
-
-// Milliseconds, from inclusive to exclusive, during which a picture stays the same.
-struct Span
-{
-    qint64 from = std::numeric_limits<qint64>::min();
-    qint64 until = std::numeric_limits<qint64>::max();
-
-    bool contains(qint64 time) const { return from <= time && time < until; }
-    void narrowTo(const Span &other) { *this = {std::max(from, other.from), std::min(until, other.until)}; }
-};
-
-inline qint64 millisecondsIn(double seconds)
-{
-    return qint64(std::floor(std::clamp(seconds * 1000 + 1e-6, -1e18, 1e18)));
-}
 
 // How a tile looks, for one layer.
 class TileLook
@@ -50,34 +35,39 @@ private:
     Sprite *frameAt(qint64 time, Span &span) const;
 
     std::vector<Frame> m_frames;
+    std::pair<const void *, int> m_key; // The list of tilesets, and the number in it.
 };
 
-// Looks tiles up once. The tilesets must outlive it.
+// Looks tiles up once, for any number of threads. The tilesets must outlive it.
 class TileBook
 {
 public:
     TileBook(QSize cellSize, Ink ink, bool placeholders);
 
-    const TileLook &look(const QList<Tileset> &tilesets, Gid gid);
+    const TileLook &look(const QList<Tileset> &tilesets, Gid gid)
+    {
+        const TileLook *recent = m_recent[gid::number(gid) % m_recent.size()];
+        const bool isIt =
+            recent && recent->m_key.first == &tilesets && recent->m_key.second == gid::number(gid);
+        return isIt ? *recent : lookUp(tilesets, gid);
+    }
 
-    // Forgets everything if the sprites have outgrown their budget. No look may be in use.
-    void trim();
+    // No look may be in use during these.
+    void restyle(const Ink &ink, bool placeholders);
+    void trim(); // Forgets everything if the sprites have outgrown their budget.
 
 private:
+    const TileLook &lookUp(const QList<Tileset> &tilesets, Gid gid);
     TileLook build(TileRef tile);
     Sprite *sprite(const Tileset *tileset, int id);
+    void forget();
 
     QSize m_cellSize;
     Ink m_ink;
     bool m_placeholders;
+    std::array<std::atomic<const TileLook *>, 2048> m_recent{}; // By the number's low bits; needs no lock.
+
+    std::mutex m_mutex; // For the rest.
     std::map<std::pair<const Tileset *, int>, Sprite> m_sprites;
     std::map<std::pair<const void *, int>, TileLook> m_looks;
-
-    struct Recent
-    {
-        const void *tilesets = nullptr;
-        int number = -1;
-        const TileLook *look = nullptr;
-    };
-    std::vector<Recent> m_recent; // Indexed by the number's low bits; spares most lookups.
 };

@@ -1,6 +1,7 @@
 #include "render/tilecontent.h"
 
 #include "motion/parallax.h"
+#include "render/mosaic.h"
 
 namespace {
 
@@ -31,12 +32,12 @@ QMarginsF overhangOf(const Level &level)
 
 TileContent::TileContent(const Level &level, const Layer &layer, const PerAxis<Loop> &loops)
     : m_level(level), m_layer(layer), m_loops(loops), m_grid(Grid::of(level)), m_overhang(overhangOf(level)),
-      m_held(layer.cells.bounds().translated(layer.firstCell))
+      m_held(layer.cells.bounds().translated(layer.firstCell)), m_book(level.tileSize, {}, false)
 {}
 
 void TileContent::setStyle(const Style &style)
 {
-    m_book.emplace(m_level.tileSize, style.ink, style.placeholders);
+    m_book.restyle(style.ink, style.placeholders);
 }
 
 QRectF TileContent::extent() const
@@ -83,21 +84,35 @@ void TileContent::draw(Canvas &canvas, const Mapping &mapping, qint64 time, Span
     canvas.setClip(whole);
 }
 
-void TileContent::drawCells(Canvas &canvas, const Mapping &mapping, qint64 time, Span &span)
+bool TileContent::drawAveraged(Canvas &canvas, const Mapping &mapping, qint64 time, Span &span)
+{
+    return Mosaic(m_level, m_layer, m_book, canvas, mapping, time)
+        .drawAveraged(cellsReaching(canvas, mapping), span);
+}
+
+QRect TileContent::cellsReaching(const Canvas &canvas, const Mapping &mapping) const
 {
     const QMarginsF reach(m_overhang.right(), m_overhang.bottom(), m_overhang.left(), m_overhang.top());
-    const QRect cells =
-        m_grid->cellsNear((mapping.unmap(canvas.rect()) + reach) & (extent() + reach)) & m_held;
+    return m_grid->cellsNear((mapping.unmap(canvas.rect()) + reach) & (extent() + reach)) & m_held;
+}
+
+void TileContent::drawCells(Canvas &canvas, const Mapping &mapping, qint64 time, Span &span)
+{
+    const QRect cells = cellsReaching(canvas, mapping);
+    const bool hasRoomToItself = !canvas.isTouched() || m_overhang.isNull(); // From earlier repeats.
+    if (hasRoomToItself && Mosaic(m_level, m_layer, m_book, canvas, mapping, time).draw(cells, span))
+        return;
+    std::vector<Placed> placed;
     const auto drawCollected = [&] {
-        for (const Placed &tile : m_placed)
+        for (const Placed &tile : placed)
             drawTile(canvas, mapping, tile, time, span);
-        m_placed.clear();
+        placed.clear();
     };
 
     if (m_level.orientation != Orientation::Orthogonal && m_level.orientation != Orientation::Oblique) {
         for (int y = cells.top(); y <= cells.bottom(); ++y)
-            collectRow(cells, y);
-        std::ranges::sort(m_placed, {},
+            collectRow(cells, y, placed);
+        std::ranges::sort(placed, {},
                           [](const Placed &tile) { return std::pair(tile.anchor.y(), tile.anchor.x()); });
         drawCollected();
         return;
@@ -105,27 +120,27 @@ void TileContent::drawCells(Canvas &canvas, const Mapping &mapping, qint64 time,
     const RenderOrder order = m_level.renderOrder;
     const bool upward = order == RenderOrder::RightUp || order == RenderOrder::LeftUp;
     for (int i = 0; i < cells.height(); ++i) {
-        collectRow(cells, upward ? cells.bottom() - i : cells.top() + i);
+        collectRow(cells, upward ? cells.bottom() - i : cells.top() + i, placed);
         if (order == RenderOrder::LeftDown || order == RenderOrder::LeftUp)
-            std::ranges::reverse(m_placed);
+            std::ranges::reverse(placed);
         drawCollected();
     }
 }
 
-void TileContent::collectRow(const QRect &cells, int y)
+void TileContent::collectRow(const QRect &cells, int y, std::vector<Placed> &placed) const
 {
-    m_row.resize(cells.width());
-    m_layer.cells.readRow(QPoint(cells.x(), y) - m_layer.firstCell, m_row);
+    std::vector<Gid> row(cells.width());
+    m_layer.cells.readRow(QPoint(cells.x(), y) - m_layer.firstCell, row);
     for (int i = 0; i < cells.width(); ++i) {
-        if (gid::number(m_row[i]) != 0)
-            m_placed.push_back({m_grid->anchor({cells.x() + i, y}), m_row[i]});
+        if (gid::number(row[i]) != 0)
+            placed.push_back({m_grid->anchor({cells.x() + i, y}), row[i]});
     }
 }
 
 void TileContent::drawTile(Canvas &canvas, const Mapping &mapping, const Placed &tile, qint64 time,
                            Span &span)
 {
-    const TileLook &look = m_book->look(m_level.tilesets, tile.gid);
+    const TileLook &look = m_book.look(m_level.tilesets, tile.gid);
     Span frame;
     Sprite *sprite = look.spriteAt(time, frame);
     bool shows = !sprite;

@@ -11,7 +11,8 @@ public:
     void setStyle(const Style &style) override;
     QRectF extent() const override;
     void draw(Canvas &canvas, const Mapping &mapping, qint64 time, Span &span) override;
-    void trim() override { m_book->trim(); }
+    void trim() override { m_book.trim(); }
+    bool drawAveraged(Canvas &canvas, const Mapping &mapping, qint64 time, Span &span) override;
     std::optional<QList<QRectF>> changedSince(const Layer &before) override;
 
 private:
@@ -23,7 +24,8 @@ private:
 
     QRectF pixelsOf(const QRect &cells) const;
     void drawCells(Canvas &canvas, const Mapping &mapping, qint64 time, Span &span);
-    void collectRow(const QRect &cells, int y);
+    QRect cellsReaching(const Canvas &canvas, const Mapping &mapping) const;
+    void collectRow(const QRect &cells, int y, std::vector<Placed> &placed) const;
     void drawTile(Canvas &canvas, const Mapping &mapping, const Placed &tile, qint64 time, Span &span);
 
     const Level &m_level;
@@ -32,7 +34,5 @@ private:
     std::unique_ptr<const Grid> m_grid;
     QMarginsF m_overhang; // How far a tile may reach past its cell.
     QRect m_held;         // The cells that may hold tiles.
-    std::optional<TileBook> m_book;
-    std::vector<Gid> m_row;
-    std::vector<Placed> m_placed;
+    TileBook m_book;
 };

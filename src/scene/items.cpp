@@ -1,59 +1,53 @@
 #include "scene/items.h"
 
-#include "render/block.h"
-
-void TileItem::present(Patch patch, Blend blend)
+void PatchItem::paint(QPainter *, const QStyleOptionGraphicsItem *, QWidget *)
 {
-    setPos(patch.area.topLeft() - parentItem()->pos());
-    m_patch = std::move(patch);
-    m_blend = blend;
-    setVisible(true);
+    for (const Patch &patch : m_patches)
+        m_batch.add(patch, m_blend);
 }
 
-QRectF TileItem::boundingRect() const
-{
-    return {0, 0, Block::side, Block::side};
-}
-
-void TileItem::paint(QPainter *, const QStyleOptionGraphicsItem *, QWidget *)
-{
-    m_batch.add(m_patch, scenePos().toPoint(), m_blend);
-}
-
-void LayerItem::present(LayerFrame frame)
+void PatchItem::moveOver(std::span<const Patch> patches)
 {
     QRect area;
-    for (const Patch &patch : frame.patches)
+    for (const Patch &patch : patches)
         area |= patch.area;
-    setPos(area.topLeft());
+    setPos(area.topLeft() - (parentItem() ? parentItem()->pos() : QPointF()));
     if (m_bounds.size() != area.size()) {
         prepareGeometryChange();
         m_bounds.setSize(area.size());
     }
+}
 
-    const size_t blocks = frame.kind == LayerKind::Tiles ? frame.patches.size() : 0;
-    while (m_tiles.size() < blocks)
-        m_tiles.push_back(new TileItem(m_batch, this));
-    for (size_t i = 0; i < m_tiles.size(); ++i) {
-        if (i < blocks)
-            m_tiles[i]->present(std::move(frame.patches[i]), frame.blend);
-        else
-            m_tiles[i]->setVisible(false);
-    }
-    if (blocks > 0)
-        frame.patches.clear();
+void PatchItem::setPatches(std::span<const Patch> patches, Blend blend)
+{
+    m_patches = patches;
+    m_blend = blend;
+}
+
+void LayerItem::present(LayerFrame frame)
+{
     m_frame = std::move(frame);
+    std::span<const Patch> rest = m_frame.patches;
+    moveOver(rest);
+    size_t bands = 0;
+    for (; m_frame.kind == LayerKind::Tiles && !rest.empty(); ++bands) {
+        if (bands == m_tiles.size())
+            m_tiles.push_back(new TileItem(batch(), this));
+        const auto end = std::ranges::find_if(
+            rest, [&](const Patch &patch) { return patch.area.y() != rest[0].area.y(); });
+        m_tiles[bands]->moveOver({rest.begin(), end});
+        m_tiles[bands]->setPatches({rest.begin(), end}, m_frame.blend);
+        rest = {end, rest.end()};
+    }
+    for (size_t i = 0; i < m_tiles.size(); ++i)
+        m_tiles[i]->setVisible(i < bands);
+    setPatches(rest, m_frame.blend);
 }
 
 void LayerItem::release()
 {
-    m_frame = {};
+    setPatches({}, {});
     for (TileItem *tile : m_tiles)
-        tile->release();
-}
-
-void LayerItem::paint(QPainter *, const QStyleOptionGraphicsItem *, QWidget *)
-{
-    for (const Patch &patch : m_frame.patches)
-        m_batch.add(patch, patch.area.topLeft(), m_frame.blend);
+        tile->setPatches({}, {});
+    m_frame = {};
 }

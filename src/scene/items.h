@@ -4,47 +4,53 @@
 
 #include <QGraphicsItem>
 
-// Items paint by adding to their scene's batch, which the scene draws once they all have.
+// Shows patches of the scene's frame. It paints by adding them to the scene's batch, which the scene draws
+// once all items have.
+class PatchItem : public QGraphicsItem
+{
+public:
+    explicit PatchItem(Batch &batch, QGraphicsItem *parent = nullptr) : QGraphicsItem(parent), m_batch(batch)
+    {}
 
-// One block of a tile layer's cells.
-class TileItem : public QGraphicsItem
+    QRectF boundingRect() const override { return m_bounds; }
+    void paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *) override;
+
+    void moveOver(std::span<const Patch> patches);
+    void setPatches(std::span<const Patch> patches, Blend blend);
+
+protected:
+    Batch &batch() const { return m_batch; }
+
+private:
+    Batch &m_batch;
+    std::span<const Patch> m_patches;
+    Blend m_blend = Blend::Normal;
+    QRectF m_bounds;
+};
+
+// One band of a tile layer's cells, a block high.
+class TileItem : public PatchItem
 {
 public:
     enum { Type = UserType + 1 };
 
-    TileItem(Batch &batch, QGraphicsItem *layer) : QGraphicsItem(layer), m_batch(batch) {}
-
-    void present(Patch patch, Blend blend);
-    void release() { m_patch = {}; }
-
+    using PatchItem::PatchItem;
     int type() const override { return Type; }
-    QRectF boundingRect() const override;
-    void paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *) override;
-
-private:
-    Batch &m_batch;
-    Patch m_patch;
-    Blend m_blend = Blend::Normal;
 };
 
-// One leaf layer, placed where the camera puts it. A tile layer's blocks are items of their own under it.
-class LayerItem : public QGraphicsItem
+// One leaf layer, placed where the camera puts it. A tile layer's bands are items of their own under it.
+class LayerItem : public PatchItem
 {
 public:
     enum { Type = UserType + 2 };
 
-    explicit LayerItem(Batch &batch) : m_batch(batch) {}
+    using PatchItem::PatchItem;
+    int type() const override { return Type; }
 
     void present(LayerFrame frame);
     void release(); // Lets go of the pixels, so that the cache can reuse them.
 
-    int type() const override { return Type; }
-    QRectF boundingRect() const override { return m_bounds; }
-    void paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *) override;
-
 private:
-    Batch &m_batch;
     LayerFrame m_frame;
-    QRectF m_bounds;
     std::vector<TileItem *> m_tiles; // Owned as children; the unused ones are hidden.
 };

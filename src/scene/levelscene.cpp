@@ -10,8 +10,7 @@ constexpr QRgb emptiness = 0xff6b7280; // Both black and white can be read on it
 constexpr QRgb maskColor = 0xff101114;
 
 // The four bands around a rectangle, as far as they lie on the screen.
-void fillAround(QPainter &painter, const QRectF &inner, double width, const QColor &color,
-                const QRect &screen)
+void fillAround(Batch &batch, const QRectF &inner, double width, const QColor &color, const QRect &screen)
 {
     const QRectF outer = inner.adjusted(-width, -width, width, width);
     for (const QRectF &band : {QRectF(outer.topLeft(), QPointF(outer.right(), inner.top())),
@@ -19,7 +18,7 @@ void fillAround(QPainter &painter, const QRectF &inner, double width, const QCol
                                QRectF(QPointF(outer.left(), inner.top()), inner.bottomLeft()),
                                QRectF(inner.topRight(), QPointF(outer.right(), inner.bottom()))}) {
         if (band.intersects(screen))
-            painter.fillRect((band & screen).toRect(), color);
+            batch.fill((band & screen).toRect(), color);
     }
 }
 
@@ -53,8 +52,8 @@ void LevelScene::place(const Shot &shot, QSize screen, const Guides &guides,
     QHash<LayerId, LayerItem *> unused = std::exchange(m_items, {});
     for (LayerFrame &layer : frame.layers) {
         for (const Patch &patch : layer.patches) {
-            if (patch.until != Span().until)
-                m_animated.emplace_back(patch.until, patch.area);
+            if (const qint64 until = patch.block->span().until; until != Span().until)
+                m_animated.emplace_back(until, patch.area);
         }
         LayerItem *item = unused.take(layer.id);
         if (!item)
@@ -98,22 +97,31 @@ void LevelScene::drawBackground(QPainter *, const QRectF &)
     }
 }
 
-// Guides lie just outside what they mark, so that the picture inside is the game's own.
 void LevelScene::drawForeground(QPainter *painter, const QRectF &)
 {
+    addGuides();
     // At a fractional pixel ratio a widget may begin between two device pixels.
     const QTransform device = painter->deviceTransform();
     painter->translate(snapped(device.dx()) - device.dx(), snapped(device.dy()) - device.dy());
     m_batch.drawAndClear(*painter);
+    painter->save();
+    if (m_guides.masked)
+        painter->setClipRect((m_guides.gameFrame & m_screen).toRect());
     m_guides.overlay(*painter);
+    painter->restore();
+}
+
+// Guides lie just outside what they mark, so that the picture inside is the game's own.
+void LevelScene::addGuides()
+{
     const QRectF &frame = m_guides.gameFrame;
     const int line = m_guides.lineWidth;
     if (m_guides.masked) {
-        fillAround(*painter, frame, m_screen.width() + m_screen.height(), maskColor, m_screen);
+        fillAround(m_batch, frame, m_screen.width() + m_screen.height(), maskColor, m_screen);
         return;
     }
     if (m_guides.levelBounds.contains(frame))
-        fillAround(*painter, m_guides.levelBounds, line, QColor(16, 17, 20, 110), m_screen);
-    fillAround(*painter, frame, 3 * line, QColor(16, 17, 20, 150), m_screen);
-    fillAround(*painter, frame, 2 * line, QColor(255, 196, 77), m_screen);
+        fillAround(m_batch, m_guides.levelBounds, line, QColor(16, 17, 20, 110), m_screen);
+    fillAround(m_batch, frame, 3 * line, QColor(16, 17, 20, 150), m_screen);
+    fillAround(m_batch, frame, 2 * line, QColor(255, 196, 77), m_screen);
 }

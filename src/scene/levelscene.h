@@ -20,7 +20,7 @@ public:
         QRectF reach;        // What the game can ever show, which has the level's background.
         bool masked = false; // Nothing shows outside the game's frame.
         int lineWidth = 1;
-        std::function<void(QPainter &)> overlay; // Over the level, under the guides.
+        std::function<void(QPainter &)> overlay; // Over the level and the guides.
     };
 
     explicit LevelScene(QObject *parent = nullptr);
@@ -38,6 +38,8 @@ protected:
     void drawForeground(QPainter *painter, const QRectF &) override;
 
 private:
+    void addGuides();
+
     Compositor m_compositor;
     Batch m_batch;
     QHash<LayerId, LayerItem *> m_items;

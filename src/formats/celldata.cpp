@@ -90,17 +90,66 @@ qsizetype byteCount(const QRect &area)
     return qsizetype(sizeof(Gid)) * area.width() * area.height();
 }
 
-QByteArray plainBytes(const CellData &data)
+// Writes the whole rows among the bytes, and returns how many bytes those are.
+qsizetype writeRows(QByteArrayView bytes, QRect &unwritten, Cells &cells, Progress &progress)
 {
-    QByteArray stored = QByteArray::fromBase64(data.text);
-    if (data.encoding != Encoding::Base64)
-        return decompressed(stored, data.encoding, byteCount(data.area));
-    if (stored.size() != byteCount(data.area)) {
+    std::vector<Gid> row(unwritten.width());
+    const auto rowBytes = qsizetype(row.size() * sizeof(Gid));
+    qsizetype used = 0;
+    for (; !unwritten.isEmpty() && used + rowBytes <= bytes.size(); used += rowBytes) {
+        qFromLittleEndian<Gid>(bytes.data() + used, std::ssize(row), row.data());
+        cells.writeRow(unwritten.topLeft(), row);
+        unwritten.adjust(0, 1, 0, 0);
+        progress.advance(std::ssize(row));
+    }
+    return used;
+}
+
+// A piece at a time, so that the layer is never held as bytes as well.
+void decodeBase64(const CellData &data, Cells &cells, Progress &progress)
+{
+    constexpr qsizetype pieceSize = 1 << 16;
+    QRect unwritten = data.area;
+    QByteArray letters;
+    QByteArray bytes;
+    for (qsizetype at = 0; at < data.text.size(); at += pieceSize) {
+        const qsizetype size = std::min(pieceSize, data.text.size() - at);
+        letters.append(data.text.constData() + at, size).removeIf([](char c) { return uchar(c) <= ' '; });
+        const qsizetype whole = at + size == data.text.size() ? letters.size() : letters.size() / 4 * 4;
+        bytes += QByteArray::fromBase64(letters.first(whole));
+        letters = letters.sliced(whole);
+        bytes = bytes.sliced(writeRows(bytes, unwritten, cells, progress));
+        if (unwritten.isEmpty() && !bytes.isEmpty())
+            break;
+    }
+    if (!unwritten.isEmpty() || !bytes.isEmpty()) {
         throw Error(Error::tr("the tile data does not hold %1 x %2 cells")
                         .arg(data.area.width())
                         .arg(data.area.height()));
     }
-    return stored;
+}
+
+QByteArray littleEndianCells(const Cells &cells, const QRect &area, Progress &progress)
+{
+    QByteArray bytes(byteCount(area), Qt::Uninitialized);
+    std::vector<Gid> row(area.width());
+    for (int y = 0; y < area.height(); ++y) {
+        cells.readRow(area.topLeft() + QPoint(0, y), row);
+        qToLittleEndian<Gid>(row.data(), area.width(), bytes.data() + y * row.size() * sizeof(Gid));
+        progress.advance(area.width());
+    }
+    return bytes;
+}
+
+QByteArray encodeBase64(const Cells &cells, const QRect &area, Progress &progress)
+{
+    constexpr int rowsInPiece = 3; // So that a piece needs no padding.
+    QByteArray text;
+    text.reserve(byteCount(area) / 3 * 4 + 4);
+    for (int y = area.top(); y <= area.bottom(); y += rowsInPiece)
+        text += littleEndianCells(cells, area & QRect(area.x(), y, area.width(), rowsInPiece), progress)
+                    .toBase64();
+    return text;
 }
 
 QByteArray encodeCsv(const Cells &cells, const QRect &area, Progress &progress)
@@ -132,18 +181,17 @@ void decodeCells(const CellData &data, const SourceFile &file, Cells &cells, Pro
         decodeCsv(data, file, cells, progress);
         return;
     }
-    QByteArray plain;
     try {
-        plain = plainBytes(data);
+        if (data.encoding == Encoding::Base64) {
+            decodeBase64(data, cells, progress);
+            return;
+        }
+        const QByteArray plain =
+            decompressed(QByteArray::fromBase64(data.text), data.encoding, byteCount(data.area));
+        QRect unwritten = data.area;
+        writeRows(plain, unwritten, cells, progress);
     } catch (const Error &error) {
         file.fail(data.offset, error.message());
-    }
-    std::vector<Gid> row(data.area.width());
-    for (int y = 0; y < data.area.height(); ++y) {
-        qFromLittleEndian<Gid>(plain.constData() + y * row.size() * sizeof(Gid), data.area.width(),
-                               row.data());
-        cells.writeRow(data.area.topLeft() + QPoint(0, y), row);
-        progress.advance(data.area.width());
     }
 }
 
@@ -152,12 +200,8 @@ QByteArray encodeCells(const Cells &cells, const QRect &area, Encoding encoding,
 {
     if (encoding == Encoding::Csv || encoding == Encoding::Xml)
         return encodeCsv(cells, area, progress);
-    QByteArray plain(byteCount(area), Qt::Uninitialized);
-    std::vector<Gid> row(area.width());
-    for (int y = 0; y < area.height(); ++y) {
-        cells.readRow(area.topLeft() + QPoint(0, y), row);
-        qToLittleEndian<Gid>(row.data(), area.width(), plain.data() + y * row.size() * sizeof(Gid));
-        progress.advance(area.width());
-    }
-    return (encoding == Encoding::Base64 ? plain : compress(plain, encoding, compressionLevel)).toBase64();
+    if (encoding == Encoding::Base64)
+        return encodeBase64(cells, area, progress);
+    const QByteArray packed = compress(littleEndianCells(cells, area, progress), encoding, compressionLevel);
+    return packed.toBase64();
 }

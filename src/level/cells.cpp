@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 
 namespace {
 
@@ -57,16 +58,18 @@ Gid bitsSetIn(const Numbers &numbers)
 
 void Cells::Chunk::read(int index, std::span<Gid> firstRow, int rows, size_t stride) const
 {
+    // The halves are joined in one stretch, which makes vector code.
     const size_t width = firstRow.size();
-    for (int y = 0; y < rows; ++y) {
-        if (width == chunkSide) // The usual case, which a known length makes a few instructions.
-            std::copy_n(&lower[index + y * chunkSide], chunkSide, firstRow.data() + y * stride);
+    const size_t count = size_t(rows - 1) * chunkSide + width;
+    std::array<Gid, size_t{chunkSide} * chunkSide> joined;
+    std::copy_n(&lower[index], count, joined.data());
+    for (size_t i = 0; i < (upper.empty() ? 0 : count); ++i)
+        joined[i] |= Gid(upper[index + i]) << 16;
+    for (size_t y = 0; y < size_t(rows); ++y) {
+        if (width == chunkSide) // A known length needs no call.
+            std::memcpy(firstRow.data() + y * stride, &joined[y * chunkSide], chunkSide * sizeof(Gid));
         else
-            std::copy_n(&lower[index + y * chunkSide], width, firstRow.data() + y * stride);
-    }
-    for (int y = 0; y < rows && !upper.empty(); ++y) {
-        for (size_t x = 0; x < width; ++x)
-            firstRow.data()[y * stride + x] |= Gid(upper[index + y * chunkSide + x]) << 16;
+            std::copy_n(&joined[y * chunkSide], width, firstRow.data() + y * stride);
     }
 }
 
@@ -89,10 +92,9 @@ bool Cells::Chunk::isBlank() const
 
 Gid Cells::at(QPoint cell) const
 {
-    Gid gid = 0;
-    if (const Chunk *chunk = chunkAt(cell))
-        chunk->read(cellIndex(cell), {&gid, 1});
-    return gid;
+    const Chunk *chunk = chunkAt(cell);
+    const int index = cellIndex(cell);
+    return !chunk ? 0 : chunk->lower[index] | (chunk->upper.empty() ? 0 : Gid(chunk->upper[index]) << 16);
 }
 
 void Cells::set(QPoint cell, Gid gid)
@@ -160,16 +162,23 @@ void Cells::crop(const QRect &kept)
 
 QRect Cells::bounds() const
 {
-    const QList<QRect> all = chunks();
+    // Only a page on the rim, and in it only a chunk on the rim, can hold an outermost tile.
+    QRect pages;
+    for (const auto &[key, page] : m_pages.asKeyValueRange())
+        pages |= QRect(key, key);
+    Cells rim;
+    for (const auto &[key, page] : m_pages.asKeyValueRange()) {
+        if (!pages.contains(key, true))
+            rim.m_pages.insert(key, page);
+    }
+    const QList<QRect> all = rim.chunks();
     QRect outer;
     for (const QRect &chunk : all)
         outer |= chunk;
 
     QRect exact;
     for (const QRect &chunk : all) {
-        if (outer.contains(chunk, true))
-            continue; // Only a chunk on the rim can hold an outermost tile.
-        if (exact.contains(chunk))
+        if (outer.contains(chunk, true) || exact.contains(chunk))
             continue;
         std::array<Gid, size_t{chunkSide} * chunkSide> cells{};
         chunkAt(chunk.topLeft())->read(0, std::span(cells).first(chunkSide), chunkSide, chunkSide);

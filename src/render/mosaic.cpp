@@ -2,6 +2,9 @@
 
 #include "motion/parallax.h"
 
+#include <QtEndian>
+
+#include <bit>
 #include <cstring>
 
 namespace {
@@ -38,15 +41,32 @@ private:
     std::array<Entry, 1024> m_entries;
 };
 
-// Lists the places in a row that hold a tile. It takes no branch, since none could be predicted.
-std::span<const int> placesOfTiles(const Gid *gids, std::vector<int> &places)
+// A bit for each of up to 64 cells, set if it holds a tile.
+VECTORISED quint64 tileBits(const Gid *gids, size_t count)
 {
-    int *next = places.data();
-    for (int i = 0, count = int(places.size()); i < count; ++i) {
-        *next = i;
-        next += gids[i] != 0;
+    std::array<uchar, 64> flags{};
+    for (size_t i = 0; i < count; ++i)
+        flags[i] = gids[i] != 0;
+    constexpr quint64 gatherInTopByte = 0x0102040810204080;
+    quint64 bits = 0;
+    for (size_t i = 0; i < flags.size(); i += 8)
+        bits |= qFromLittleEndian<quint64>(&flags[i]) * gatherInTopByte >> 56 << i;
+    return bits;
+}
+
+// Calls visit(place, gid), and returns whether it did. A branch for each cell could not be predicted.
+template<typename Visit>
+bool forEachTileIn(const Gid *gids, size_t count, Visit visit)
+{
+    quint64 any = 0;
+    for (size_t first = 0; first < count; first += 64) {
+        quint64 bits = tileBits(gids + first, std::min<size_t>(64, count - first));
+        for (any |= bits; bits != 0; bits &= bits - 1) {
+            const size_t place = first + std::countr_zero(bits);
+            visit(place, gids[place]);
+        }
     }
-    return {places.data(), next};
+    return any != 0;
 }
 
 // A copy of a fixed length is quickest. It spills only clear padding, where the next tiles are yet to come.
@@ -162,22 +182,15 @@ void Mosaic::copyTiles()
     std::vector<QRgb> strip(size_t(stride) * (largestMosaicTile + 1));
 
     TileMemo<const QRgb *> memo;
-    std::vector<int> places(m_cells.width());
     for (int j = 0; j < m_cells.height() && m_allFit; ++j) {
         const QRect band(int(xs.front()), int(ys[j]), lefts.back(), int(ys[j + 1] - ys[j]));
         const QRect shown = band & area;
         if (band.isEmpty() || shown.isEmpty())
             continue;
-        const Gid *gids = row(m_cells.top() + j);
-        const std::span tiles = placesOfTiles(gids, places);
-        if (tiles.empty())
-            continue;
         const int height = band.height();
         const PixelTarget onto{strip.data(), stride};
         const int *left = lefts.data();
-        std::fill_n(strip.data(), stride * height, 0);
-        for (const int i : tiles) {
-            const Gid gid = gids[i];
+        const auto lay = [=, this, &memo](size_t i, Gid gid) {
             const int width = left[i + 1] - left[i];
             // Sizes differ by a pixel, so their lowest bits keep them apart in the memo.
             const quint64 key = quint64(gid) * 4 + width + quint64(height) * 2 + (quint64(width) << 40)
@@ -192,10 +205,13 @@ void Mosaic::copyTiles()
             });
             if (pixels)
                 copyTile(pixels, onto.from(left[i], 0), width, height);
-        }
+        };
+        if (!forEachTileIn(row(m_cells.top() + j), m_cells.width(), lay))
+            continue;
         for (int y = shown.top(); y <= shown.bottom(); ++y)
             std::copy_n(onto[y - band.y()] + (shown.x() - band.x()), shown.width(),
                         m_canvas.row(y) + shown.x());
+        std::fill_n(strip.data(), stride * height, 0);
     }
 }
 
@@ -212,24 +228,19 @@ void Mosaic::averageTiles()
         sumOf[i] = &sums[std::ranges::upper_bound(columns, m_cells.left() + i) - columns.begin()];
 
     TileMemo<ChannelSums> memo;
-    std::vector<int> places(m_cells.width());
+    const auto add = [this, &memo, sumAt = sumOf.data()](size_t i, Gid gid) {
+        const ChannelSums color = memo.at(gid, [this, gid] {
+            Sprite *sprite = spriteOf(gid, m_span);
+            const QRgb mean = sprite ? sprite->copy({1, 1}, 0, true).pixels[0] : 0;
+            return ChannelSums{qBlue(mean), qGreen(mean), qRed(mean), qAlpha(mean)};
+        });
+        ChannelSums &sum = *sumAt[i];
+        sum = {sum[0] + color[0], sum[1] + color[1], sum[2] + color[2], sum[3] + color[3]};
+    };
     for (int y = 0; y < area.height() && m_allFit; ++y) {
         bool isEmpty = true;
-        for (int j = std::max(rows[y], m_cells.top()); j < std::min(rows[y + 1], m_cells.bottom() + 1); ++j) {
-            const Gid *gids = row(j);
-            ChannelSums *const *sumAt = sumOf.data();
-            const std::span tiles = placesOfTiles(gids, places);
-            isEmpty &= tiles.empty();
-            for (const int i : tiles) {
-                const ChannelSums color = memo.at(gids[i], [this, gid = gids[i]] {
-                    Sprite *sprite = spriteOf(gid, m_span);
-                    const QRgb mean = sprite ? sprite->copy({1, 1}, 0, true).pixels[0] : 0;
-                    return ChannelSums{qBlue(mean), qGreen(mean), qRed(mean), qAlpha(mean)};
-                });
-                ChannelSums &sum = *sumAt[i];
-                sum = {sum[0] + color[0], sum[1] + color[1], sum[2] + color[2], sum[3] + color[3]};
-            }
-        }
+        for (int j = std::max(rows[y], m_cells.top()); j < std::min(rows[y + 1], m_cells.bottom() + 1); ++j)
+            isEmpty &= !forEachTileIn(row(j), m_cells.width(), add);
         if (isEmpty)
             continue;
         writeMeans(&sums[1], columns.data(), rows[y + 1] - rows[y],

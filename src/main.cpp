@@ -3,6 +3,7 @@
 #include "editor/language.h"
 #include "editor/mainwindow.h"
 #include "editor/theme.h"
+#include "formats/earlyload.h"
 #include "level/error.h"
 #include "scene/sceneview.h"
 
@@ -55,11 +56,12 @@ int runEditor(int &argc, char **argv, const EditorRequest &request)
 {
     const QApplication application(argc, argv);
     introduce();
+    EarlyLoad early(request.files.value(0));
     QGuiApplication::setDesktopFileName("diorama");
     applyTheme();
     MainWindow window;
     window.show();
-    window.begin(request.files.value(0));
+    window.begin(request.files.value(0), std::bind_front(&EarlyLoad::load, &early));
     for (const QString &file : request.files.mid(1))
         window.open(file);
     if (request.at || request.zoom)

@@ -362,7 +362,6 @@ private slots:
         QStringList escaped;
         for (const QString &layer : typist.layerNames()) {
             typist.clickRow(layer);
-            typist.press(Qt::Key_V);
             escaped << pseudo.escapedIn(typist.window);
         }
         for (const char *keys : {"Ctrl+N", "Ctrl+I", "Ctrl+,"}) {

@@ -186,7 +186,9 @@ private slots:
         for (const QPoint cell : {QPoint(), QPoint(8999, 8999)})
             layer.cells.set(cell, 1);
         Progress progress;
-        QVERIFY(failureOf([&] { exportForWeb(level, {}, WebTarget::Phaser, out.path(), progress); }).contains("more than Phaser can load"));
+        QVERIFY(failureOf([&] {
+                    exportForWeb(level, {}, WebTarget::Phaser, out.path(), progress);
+                }).contains("more than Phaser can load"));
         QCOMPARE(progress.fraction(), 0);
     }
 

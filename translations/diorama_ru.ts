@@ -473,6 +473,40 @@ The commands need no display, and each has its own --help.</source>
     </message>
 </context>
 <context>
+    <name>CommandList</name>
+    <message>
+        <source>Commands</source>
+        <translation>Команды</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Команда</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Меню</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation>Клавиши</translation>
+    </message>
+    <message>
+        <source>No command has these words.</source>
+        <translation>Команд с такими словами нет.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandPalette</name>
+    <message>
+        <source>Command palette</source>
+        <translation>Палитра команд</translation>
+    </message>
+    <message>
+        <source>Type a command&apos;s name</source>
+        <translation>Введите название команды</translation>
+    </message>
+</context>
+<context>
     <name>ConflictBar</name>
     <message>
         <source>&amp;Reload</source>
@@ -1226,8 +1260,8 @@ Drop pictures on the scene to add backdrops.</source>
         <translation>в уровне закончились номера тайлов</translation>
     </message>
     <message>
-        <source>Haze</source>
-        <translation>Дымка</translation>
+        <source>%1 haze</source>
+        <translation>%1: дымка</translation>
     </message>
     <message>
         <source>no cell of the level would be left</source>
@@ -1303,6 +1337,14 @@ Drop pictures on the scene to add backdrops.</source>
     <message>
         <source>&amp;Phaser Project…</source>
         <translation>&amp;Проект Phaser…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Image…</source>
+        <translation>Экспорт &amp;изображения…</translation>
+    </message>
+    <message>
+        <source>Export Arrays…</source>
+        <translation>Экспорт массивов…</translation>
     </message>
     <message>
         <source>Folder for the Web Page</source>
@@ -2204,10 +2246,6 @@ Drop pictures on the scene to add backdrops.</source>
 <context>
     <name>FileActions</name>
     <message>
-        <source>&amp;New…</source>
-        <translation>Созд&amp;ать…</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>&amp;Открыть…</translation>
     </message>
@@ -2240,6 +2278,14 @@ Drop pictures on the scene to add backdrops.</source>
         <translation>&amp;Закрыть</translation>
     </message>
     <message>
+        <source>&amp;New</source>
+        <translation>Созд&amp;ать</translation>
+    </message>
+    <message>
+        <source>&amp;Empty Level…</source>
+        <translation>&amp;Пустой уровень…</translation>
+    </message>
+    <message>
         <source>Opening %1…</source>
         <translation>Открытие %1…</translation>
     </message>
@@ -2250,6 +2296,10 @@ Drop pictures on the scene to add backdrops.</source>
     <message>
         <source>Ground</source>
         <translation>Земля</translation>
+    </message>
+    <message>
+        <source>The level could not be made.</source>
+        <translation>Не удалось создать уровень.</translation>
     </message>
     <message>
         <source>Open Levels</source>
@@ -2307,6 +2357,49 @@ Drop pictures on the scene to add backdrops.</source>
     <message>
         <source>Adds a see-through Haze layer in front of each backdrop. 0% takes them away.</source>
         <translation>Добавляет перед каждым фоном полупрозрачный слой «Дымка». 0% убирает их.</translation>
+    </message>
+</context>
+<context>
+    <name>ImageExportDialog</name>
+    <message>
+        <source>Export Image</source>
+        <translation>Экспорт изображения</translation>
+    </message>
+    <message>
+        <source>The game view, %1 × %2</source>
+        <translation>Экран игры, %1 × %2</translation>
+    </message>
+    <message>
+        <source>The whole level, without parallax</source>
+        <translation>Весь уровень, без параллакса</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <translation>&amp;Область</translation>
+    </message>
+    <message>
+        <source>&amp;Scale</source>
+        <translation>&amp;Масштаб</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Экспортировать…</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>Изображения PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Экспорт…</translation>
+    </message>
+    <message>
+        <source>The image was not exported.</source>
+        <translation>Изображение не экспортировано.</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>Экспортировано в %1.</translation>
     </message>
 </context>
 <context>
@@ -2418,6 +2511,10 @@ Drop pictures on the scene to add backdrops.</source>
 <context>
     <name>Inspector</name>
     <message>
+        <source>Inspector</source>
+        <translation>Инспектор</translation>
+    </message>
+    <message>
         <source>Layer</source>
         <translation>Слой</translation>
     </message>
@@ -2444,6 +2541,52 @@ Drop pictures on the scene to add backdrops.</source>
     <message>
         <source>Play</source>
         <translation>Игра</translation>
+    </message>
+</context>
+<context>
+    <name>KeyPointer</name>
+    <message>
+        <source>Keyboard Pointer</source>
+        <translation>Указатель с клавиатуры</translation>
+    </message>
+    <message>
+        <source>Pointer &amp;Left</source>
+        <translation>Указатель в&amp;лево</translation>
+    </message>
+    <message>
+        <source>Pointer &amp;Right</source>
+        <translation>Указатель в&amp;право</translation>
+    </message>
+    <message>
+        <source>Pointer &amp;Up</source>
+        <translation>Указатель &amp;вверх</translation>
+    </message>
+    <message>
+        <source>Pointer &amp;Down</source>
+        <translation>Указатель в&amp;низ</translation>
+    </message>
+    <message>
+        <source>&amp;Click</source>
+        <translation>&amp;Щёлкнуть</translation>
+    </message>
+    <message>
+        <source>&amp;Start or End a Drag</source>
+        <translation>Начать &amp;или закончить перетаскивание</translation>
+    </message>
+    <message>
+        <source>Ri&amp;ght-click</source>
+        <translation>Щёлкнуть правой &amp;кнопкой</translation>
+    </message>
+</context>
+<context>
+    <name>Keymap</name>
+    <message>
+        <source>%1 opens the menu “%2”.</source>
+        <translation>%1 открывает меню «%2».</translation>
+    </message>
+    <message>
+        <source>%1 is needed for moving around the scene and the window.</source>
+        <translation>%1 используется для перемещения по сцене и окну.</translation>
     </message>
 </context>
 <context>
@@ -2811,16 +2954,8 @@ Drop pictures on the scene to add backdrops.</source>
         <translation>Инспектор</translation>
     </message>
     <message>
-        <source>Export Arrays…</source>
-        <translation>Экспорт массивов…</translation>
-    </message>
-    <message>
-        <source>Recover &amp;Unsaved Work…</source>
-        <translation>Восстановить &amp;несохранённое…</translation>
-    </message>
-    <message>
-        <source>No crash has left any unsaved work.</source>
-        <translation>Несохранённой работы после сбоев нет.</translation>
+        <source>Every new level and sample can be played at once with F5. You can also drop levels and pictures here.</source>
+        <translation>В любой новый уровень или пример можно сразу сыграть, нажав F5. Сюда можно перетаскивать уровни и изображения.</translation>
     </message>
     <message>
         <source>Not done: %1.</source>
@@ -2837,6 +2972,18 @@ Drop pictures on the scene to add backdrops.</source>
     <message>
         <source>Save soon: no recovery copy could be written. %1</source>
         <translation>Сохраните работу поскорее: не удалось записать копию для восстановления. %1</translation>
+    </message>
+    <message>
+        <source>Add Backdrops</source>
+        <translation>Добавление фонов</translation>
+    </message>
+    <message>
+        <source>Recover &amp;Unsaved Work…</source>
+        <translation>Восстановить &amp;несохранённое…</translation>
+    </message>
+    <message>
+        <source>No crash has left any unsaved work.</source>
+        <translation>Несохранённой работы после сбоев нет.</translation>
     </message>
     <message>
         <source>Gri&amp;d</source>
@@ -2857,6 +3004,10 @@ Drop pictures on the scene to add backdrops.</source>
     <message>
         <source>&amp;Minimap</source>
         <translation>Мини-&amp;карта</translation>
+    </message>
+    <message>
+        <source>Start Pa&amp;ge</source>
+        <translation>На&amp;чальная страница</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -2880,16 +3031,20 @@ Free under the MIT licence.</source>
         <source>About &amp;Qt</source>
         <translation>О &amp;Qt</translation>
     </message>
-    <message>
-        <source>Add Backdrops</source>
-        <translation>Добавление фонов</translation>
-    </message>
 </context>
 <context>
     <name>Minimap</name>
     <message>
         <source>Minimap</source>
         <translation>Мини-карта</translation>
+    </message>
+    <message>
+        <source>The arrows go by half a screen, Home and End to the ends of the level.</source>
+        <translation>Стрелки сдвигают на пол-экрана, Home и End — к краям уровня.</translation>
+    </message>
+    <message>
+        <source>Click or drag to go there</source>
+        <translation>Щёлкните или перетащите, чтобы перейти</translation>
     </message>
 </context>
 <context>
@@ -3352,8 +3507,8 @@ Free under the MIT licence.</source>
         <translation>Объекты</translation>
     </message>
     <message>
-        <source>The objects of the current layer are listed here.</source>
-        <translation>Здесь перечислены объекты текущего слоя.</translation>
+        <source>Select an object layer to list its objects here, or draw one with an object tool.</source>
+        <translation>Выделите слой объектов, чтобы увидеть здесь его объекты, или нарисуйте объект инструментом.</translation>
     </message>
 </context>
 <context>
@@ -3396,6 +3551,41 @@ Free under the MIT licence.</source>
     <message>
         <source>These were left out:</source>
         <translation>Пропущено:</translation>
+    </message>
+</context>
+<context>
+    <name>Panels</name>
+    <message>
+        <source>Panels</source>
+        <translation>Панели</translation>
+    </message>
+    <message>
+        <source>&amp;Next Panel</source>
+        <translation>&amp;Следующая панель</translation>
+    </message>
+    <message>
+        <source>Ctrl+F6</source>
+        <translation>Ctrl+F6</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Panel</source>
+        <translation>&amp;Предыдущая панель</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+F6</source>
+        <translation>Ctrl+Shift+F6</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>Сбросить &amp;расположение</translation>
+    </message>
+    <message>
+        <source>Hide Panels</source>
+        <translation>Скрыть панели</translation>
+    </message>
+    <message>
+        <source>Shift+F4</source>
+        <translation>Shift+F4</translation>
     </message>
 </context>
 <context>
@@ -3623,6 +3813,102 @@ Free under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>Preferences</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Настройки</translation>
+    </message>
+    <message>
+        <source>&amp;Shortcuts</source>
+        <translation>Сочетания &amp;клавиш</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <comment>theme</comment>
+        <translation>Как в системе</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Тёмная</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Светлая</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Тема</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <comment>language</comment>
+        <translation>Как в системе</translation>
+    </message>
+    <message>
+        <source>The language changes when Diorama is next started.</source>
+        <translation>Язык сменится при следующем запуске Diorama.</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Язык</translation>
+    </message>
+    <message>
+        <source>Pre&amp;ferences…</source>
+        <translation>Нас&amp;тройки…</translation>
+    </message>
+    <message>
+        <source>&amp;Command Palette…</source>
+        <translation>Па&amp;литра команд…</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts…</source>
+        <translation>Со&amp;четания клавиш…</translation>
+    </message>
+</context>
+<context>
+    <name>PresetWords</name>
+    <message>
+        <source>Ground</source>
+        <translation>Земля</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Небо</translation>
+    </message>
+    <message>
+        <source>Mountains</source>
+        <translation>Горы</translation>
+    </message>
+    <message>
+        <source>Clouds</source>
+        <translation>Облака</translation>
+    </message>
+    <message>
+        <source>Platformer</source>
+        <translation>Платформер</translation>
+    </message>
+    <message>
+        <source>Runner</source>
+        <translation>Раннер</translation>
+    </message>
+    <message>
+        <source>Flyer</source>
+        <translation>Летун</translation>
+    </message>
+    <message>
+        <source>Tiles to paint, and a camera that follows</source>
+        <translation>Тайлы для рисования и следящая камера</translation>
+    </message>
+    <message>
+        <source>Endless hills that scroll by themselves</source>
+        <translation>Бесконечные холмы с автопрокруткой</translation>
+    </message>
+    <message>
+        <source>An endless corridor to steer through</source>
+        <translation>Полёт по бесконечному коридору</translation>
+    </message>
+</context>
+<context>
     <name>ProblemFixes</name>
     <message>
         <source>Choose a Folder for the Copy</source>
@@ -3679,8 +3965,8 @@ Free under the MIT licence.</source>
         <translation>&amp;Исправить проблему</translation>
     </message>
     <message>
-        <source>No problems found.</source>
-        <translation>Проблем не найдено.</translation>
+        <source>No problems found. Gaps and seams that a player would see are listed here as you edit.</source>
+        <translation>Проблем не найдено. Просветы и швы, которые увидел бы игрок, появляются здесь по ходу работы.</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -3843,26 +4129,6 @@ Free under the MIT licence.</source>
 <context>
     <name>PropertyEditor</name>
     <message>
-        <source>unnamed</source>
-        <translation>без имени</translation>
-    </message>
-    <message>
-        <source>Show More</source>
-        <translation>Показать ещё</translation>
-    </message>
-    <message>
-        <source>Add Property</source>
-        <translation>Добавить свойство</translation>
-    </message>
-    <message>
-        <source>no such object</source>
-        <translation>нет такого объекта</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>нет</translation>
-    </message>
-    <message>
         <source>&amp;Type</source>
         <translation>&amp;Тип</translation>
     </message>
@@ -3911,6 +4177,10 @@ Free under the MIT licence.</source>
         <translation>member%1</translation>
     </message>
     <message>
+        <source>Add Property</source>
+        <translation>Добавить свойство</translation>
+    </message>
+    <message>
         <source>A property needs a name.</source>
         <translation>Свойству нужно имя.</translation>
     </message>
@@ -3933,6 +4203,22 @@ Free under the MIT licence.</source>
     <message>
         <source>Change Property</source>
         <translation>изменение свойства</translation>
+    </message>
+    <message>
+        <source>unnamed</source>
+        <translation>без имени</translation>
+    </message>
+    <message>
+        <source>Show More</source>
+        <translation>Показать ещё</translation>
+    </message>
+    <message>
+        <source>no such object</source>
+        <translation>нет такого объекта</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>нет</translation>
     </message>
 </context>
 <context>
@@ -4376,6 +4662,84 @@ Free under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>ShortcutEditor</name>
+    <message>
+        <source>Search by name or shortcut</source>
+        <translation>Поиск по названию или клавишам</translation>
+    </message>
+    <message>
+        <source>&amp;Press Keys…</source>
+        <translation>&amp;Назначить…</translation>
+    </message>
+    <message>
+        <source>Cl&amp;ear</source>
+        <translation>&amp;Очистить</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>&amp;Сбросить</translation>
+    </message>
+    <message>
+        <source>Reset &amp;All…</source>
+        <translation>Сбросить &amp;все…</translation>
+    </message>
+    <message>
+        <source>Take &amp;It</source>
+        <translation>&amp;Переназначить</translation>
+    </message>
+    <message>
+        <source>Press the keys for “%1”. Esc cancels.</source>
+        <translation>Нажмите клавиши для команды «%1». Esc — отмена.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to “%2”.</source>
+        <translation>%1 уже назначено команде «%2».</translation>
+    </message>
+    <message>
+        <source>Give every command its default shortcut?</source>
+        <translation>Вернуть всем командам сочетания клавиш по умолчанию?</translation>
+    </message>
+    <message>
+        <source>Enter or a double click changes a shortcut. Changed ones are bold.</source>
+        <translation>Enter или двойной щелчок меняет сочетание. Изменённые выделены жирным.</translation>
+    </message>
+</context>
+<context>
+    <name>StartPage</name>
+    <message>
+        <source>New Level</source>
+        <translation>Новый уровень</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Примеры</translation>
+    </message>
+    <message>
+        <source>Recent Levels</source>
+        <translation>Недавние уровни</translation>
+    </message>
+    <message>
+        <source>Edit side-scrolling levels as the player will see them.</source>
+        <translation>Редактируйте уровни сайд-скроллеров такими, какими их увидит игрок.</translation>
+    </message>
+    <message>
+        <source>Empty Level…</source>
+        <translation>Пустой уровень…</translation>
+    </message>
+    <message>
+        <source>Your own size, grid and art</source>
+        <translation>Свои размер, сетка и графика</translation>
+    </message>
+    <message>
+        <source>Levels that you open or save are listed here.</source>
+        <translation>Здесь появятся уровни, которые вы откроете или сохраните.</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Открыть…</translation>
+    </message>
+</context>
+<context>
     <name>StarterNames</name>
     <message>
         <source>Hero</source>
@@ -4440,12 +4804,32 @@ Free under the MIT licence.</source>
         <translation>Сдвинуть вверх на %1 px</translation>
     </message>
     <message>
-        <source>%1 is %2 px long but repeats every %3 px, and the space between shows %4. Make the two alike.</source>
-        <translation>Слой %1 имеет длину %2 px, но повторяется через %3 px, и промежуток виден %4. Уравняйте длину и период.</translation>
+        <source>“%1” is %2 px long but repeats every %3 px, which leaves a space.</source>
+        <translation>Слой «%1» длиной %2 px повторяется через каждые %3 px, поэтому остаётся просвет.</translation>
+    </message>
+    <message>
+        <source>Make the period as long as the layer.</source>
+        <translation>Сделайте период равным длине слоя.</translation>
     </message>
     <message>
         <source>Close the Spaces</source>
         <translation>Убрать промежутки</translation>
+    </message>
+    <message>
+        <source>“%1” runs out at its right edge.</source>
+        <translation>Слой «%1» обрывается у правого края.</translation>
+    </message>
+    <message>
+        <source>“%1” runs out at its left edge.</source>
+        <translation>Слой «%1» обрывается у левого края.</translation>
+    </message>
+    <message>
+        <source>“%1” runs out at its bottom edge.</source>
+        <translation>Слой «%1» обрывается у нижнего края.</translation>
+    </message>
+    <message>
+        <source>“%1” runs out at its top edge.</source>
+        <translation>Слой «%1» обрывается у верхнего края.</translation>
     </message>
     <message>
         <source>Nothing limits how far it moves: keep the camera in bounds, or give the layer a vertical speed of 0.</source>
@@ -4464,12 +4848,12 @@ Free under the MIT licence.</source>
         <translation>Сдвиньте или продлите его вниз на %1 px.</translation>
     </message>
     <message>
-        <source>It is %1 px wide and needs %2: enlarge it, or loop it.</source>
-        <translation>Его ширина — %1 px, а нужно %2: увеличьте или зациклите его.</translation>
+        <source>It is %1 px wide and needs %2 px: enlarge it, or loop it.</source>
+        <translation>Его ширина %1 px, а нужно %2 px: увеличьте или зациклите его.</translation>
     </message>
     <message>
-        <source>It is %1 px high and needs %2: enlarge it, or loop it.</source>
-        <translation>Его высота — %1 px, а нужно %2: увеличьте или зациклите его.</translation>
+        <source>It is %1 px high and needs %2 px: enlarge it, or loop it.</source>
+        <translation>Его высота %1 px, а нужно %2 px: увеличьте или зациклите его.</translation>
     </message>
     <message>
         <source>Loop It</source>
@@ -4480,52 +4864,40 @@ Free under the MIT licence.</source>
         <translation>Зациклить по вертикали</translation>
     </message>
     <message>
-        <source>%1 runs out: its right edge shows %2.</source>
-        <translation>Слой %1 обрывается: его правый край виден %2.</translation>
+        <source>“%1” lies off the screen wherever the camera goes. Move it into view.</source>
+        <translation>Слой «%1» остаётся за экраном, где бы ни была камера. Передвиньте его в кадр.</translation>
     </message>
     <message>
-        <source>%1 runs out: its left edge shows %2.</source>
-        <translation>Слой %1 обрывается: его левый край виден %2.</translation>
-    </message>
-    <message>
-        <source>%1 runs out: its bottom edge shows %2.</source>
-        <translation>Слой %1 обрывается: его нижний край виден %2.</translation>
-    </message>
-    <message>
-        <source>%1 runs out: its top edge shows %2.</source>
-        <translation>Слой %1 обрывается: его верхний край виден %2.</translation>
-    </message>
-    <message>
-        <source>%1 lies off the screen wherever the camera goes. Move it into view.</source>
-        <translation>Слой %1 остаётся за экраном, где бы ни была камера. Сдвиньте его в кадр.</translation>
-    </message>
-    <message>
-        <source>Send %1 Behind</source>
-        <translation>Перенести слой %1 назад</translation>
+        <source>Send “%1” Behind</source>
+        <translation>Убрать «%1» назад</translation>
     </message>
     <message>
         <source>Bring It Forward</source>
         <translation>Вынести вперёд</translation>
     </message>
     <message>
-        <source>The hero starts out of sight, behind %1. Put its layer in front.</source>
-        <translation>На старте героя не видно за слоем %1. Вынесите слой героя вперёд.</translation>
+        <source>The hero starts out of sight, behind “%1”. Put the hero&apos;s layer in front.</source>
+        <translation>В начале героя не видно за слоем «%1». Поместите слой героя впереди.</translation>
     </message>
     <message>
-        <source>%1 is never seen: %2 covers all of it. Change their order, or remove one.</source>
-        <translation>Слой %1 никогда не виден: его целиком закрывает слой %2. Поменяйте их местами или удалите один.</translation>
+        <source>“%1” is never seen: “%2” covers all of it. Change their order, or remove one.</source>
+        <translation>Слой «%1» никогда не виден: его целиком закрывает «%2». Поменяйте их местами или удалите один.</translation>
     </message>
     <message>
-        <source>column %1, row %2</source>
-        <translation>столбец %1, строка %2</translation>
+        <source>The first is number %1, in column %2 and row %3.</source>
+        <translation>Первый — номер %1, в столбце %2 и строке %3.</translation>
     </message>
     <message>
-        <source>object %1</source>
-        <translation>объект %1</translation>
+        <source>The first is number %1, on object %2.</source>
+        <translation>Первый — номер %1, у объекта %2.</translation>
     </message>
     <message>
-        <source>%1 has tiles that no tileset holds (%2 in all), starting with number %3 at %4. Add the tileset, or clear them.</source>
-        <translation>В слое %1 есть тайлы, которых нет ни в одном тайлсете (всего %2); первый — номер %3 (%4). Добавьте тайлсет или сотрите их.</translation>
+        <source>“%1” has tiles that no tileset holds (%2 in all).</source>
+        <translation>В слое «%1» есть тайлы, которых нет ни в одном тайлсете (всего %2).</translation>
+    </message>
+    <message>
+        <source>Add the tileset, or clear them.</source>
+        <translation>Добавьте тайлсет или сотрите их.</translation>
     </message>
     <message>
         <source>Clear Those Tiles</source>
@@ -4548,16 +4920,24 @@ Free under the MIT licence.</source>
         <translation>Упорядочить по скорости</translation>
     </message>
     <message>
-        <source>%1 moves at speed %2, so it looks far away, yet it covers %3 %4. Put it behind, or make it faster than 1.</source>
-        <translation>Слой %1 движется со скоростью %2 и кажется далёким, но закрывает слой %3 %4. Перенесите его назад или задайте скорость больше 1.</translation>
+        <source>“%1” has speed %2, so it looks far away, yet it covers “%3”.</source>
+        <translation>У слоя «%1» скорость %2, поэтому он кажется далёким, но закрывает «%3».</translation>
     </message>
     <message>
-        <source>%1 has a seam where it repeats, seen %2. Make its left and right edges match, or mirror it.</source>
-        <translation>У слоя %1 на стыке повторов есть шов, видимый %2. Согласуйте левый и правый края или отзеркальте слой.</translation>
+        <source>Put it behind, or make it faster than 1.</source>
+        <translation>Уберите его назад или задайте скорость больше 1.</translation>
     </message>
     <message>
-        <source>%1 has a seam where it repeats, seen %2. Make its top and bottom edges match, or mirror it.</source>
-        <translation>У слоя %1 на стыке повторов есть шов, видимый %2. Согласуйте верхний и нижний края или отзеркальте слой.</translation>
+        <source>Make its left and right edges match, or mirror it.</source>
+        <translation>Состыкуйте его левый и правый края или включите отражение.</translation>
+    </message>
+    <message>
+        <source>Make its top and bottom edges match, or mirror it.</source>
+        <translation>Состыкуйте его верхний и нижний края или включите отражение.</translation>
+    </message>
+    <message>
+        <source>“%1” has a seam where it repeats.</source>
+        <translation>У слоя «%1» виден шов на стыке повторов.</translation>
     </message>
     <message>
         <source>Mirror It</source>
@@ -4568,68 +4948,64 @@ Free under the MIT licence.</source>
         <translation>Создать бесшовную копию</translation>
     </message>
     <message>
-        <source>%1 × %2 px with margin %3 and spacing %4</source>
-        <translation>%1 × %2 px с отступом %3 и интервалом %4</translation>
+        <source>Tileset “%7” has no tiles: its sheet of %5 × %6 px has no room for one of %1 × %2 px with margin %3 and spacing %4. Give it a smaller tile size.</source>
+        <translation>В тайлсете «%7» нет тайлов: в атлас %5 × %6 px не помещается тайл %1 × %2 px с отступом %3 и промежутком %4. Уменьшите размер тайла.</translation>
     </message>
     <message>
-        <source>Tileset “%1” has no tiles: its sheet of %2 × %3 px has no room for one of %4. Give it a smaller tile size.</source>
-        <translation>В тайлсете «%1» нет тайлов: в атласе %2 × %3 px не помещается ни один тайл %4. Уменьшите размер тайла.</translation>
+        <source>Tileset “%5” is cut into tiles of %1 × %2 px with margin %3 and spacing %4, which runs through its art.</source>
+        <translation>Тайлсет «%5» нарезан на тайлы %1 × %2 px с отступом %3 и промежутком %4, и разрезы идут по рисунку.</translation>
     </message>
     <message>
-        <source>Tileset “%1” is cut at %2, which runs through its tiles. The sheet fits %3.</source>
-        <translation>Тайлсет «%1» нарезан по %2, и разрезы проходят через тайлы. Атласу подходит нарезка %3.</translation>
+        <source>The sheet fits tiles of %1 × %2 px with margin %3 and spacing %4.</source>
+        <translation>Атласу подходят тайлы %1 × %2 px с отступом %3 и промежутком %4.</translation>
     </message>
     <message>
         <source>Cut It That Way</source>
         <translation>Нарезать так</translation>
     </message>
     <message>
-        <source>The backdrops from %1 to %2 all move at speed 1, so the scene has no depth. Make the far ones slower.</source>
-        <translation>У всех фонов от %1 до %2 скорость 1, поэтому у сцены нет глубины. Замедлите дальние.</translation>
+        <source>The backdrops from “%1” to “%2” all move at speed 1, so the scene has no depth. Make the far ones slower.</source>
+        <translation>Все фоны от «%1» до «%2» движутся со скоростью 1, поэтому у сцены нет глубины. Замедлите дальние.</translation>
     </message>
     <message>
         <source>Spread the Speeds</source>
         <translation>Распределить скорости</translation>
     </message>
     <message>
-        <source>%1 is solid but moves at speed %2, %3, so the hero collides where it is not drawn. Give it speed 1.</source>
-        <translation>Слой %1 твёрдый, но движется со скоростью %2, %3, и герой сталкивается с ним не там, где он нарисован. Задайте скорость 1.</translation>
+        <source>“%1” is solid but has speed %2 across and %3 down, so the hero collides where it is not drawn. Give it speed 1.</source>
+        <translation>Слой «%1» твёрдый, но его скорость %2 по горизонтали и %3 по вертикали, поэтому герой сталкивается с ним не там, где он нарисован. Задайте скорость 1.</translation>
     </message>
     <message>
-        <source>%1 is solid but drifts, so the hero collides where it is not drawn. Give it speed 1 and no drift.</source>
-        <translation>Слой %1 твёрдый, но дрейфует, и герой сталкивается с ним не там, где он нарисован. Задайте скорость 1 и уберите дрейф.</translation>
+        <source>“%1” is solid but drifts, so the hero collides where it is not drawn. Give it speed 1 and no drift.</source>
+        <translation>Слой «%1» твёрдый, но дрейфует, поэтому герой сталкивается с ним не там, где он нарисован. Задайте скорость 1 и уберите дрейф.</translation>
     </message>
     <message>
         <source>Set Speed 1</source>
         <translation>Задать скорость 1</translation>
     </message>
     <message>
-        <source>The parallax origin is %1,%2. Tiled 1.11 and later read it with the opposite sign, and draw layers up to %3 px away from where they are here. An origin of 0 looks alike everywhere.</source>
-        <translation>Начало параллакса — %1,%2. Tiled 1.11 и новее читает его с обратным знаком и рисует слои со сдвигом до %3 px. Начало в точке 0 везде выглядит одинаково.</translation>
+        <source>The parallax origin is at x = %1 and y = %2. Tiled 1.11 and later read it with the opposite sign, and draw layers up to %3 px away from where they are here. An origin of 0 looks alike everywhere.</source>
+        <translation>Начало отсчёта параллакса: x = %1, y = %2. Tiled 1.11 и новее читает его с обратным знаком и рисует слои со сдвигом до %3 px. При нулевом начале отсчёта уровень везде выглядит одинаково.</translation>
     </message>
     <message>
         <source>Fold into Offsets</source>
         <translation>Перенести в смещения</translation>
     </message>
     <message>
-        <source>with the camera at %1,%2</source>
-        <translation>при положении камеры %1,%2</translation>
+        <source>It shows after %1 s, with the camera at x = %2 and y = %3.</source>
+        <translation>Это видно через %1 с, когда камера в точке x = %2, y = %3.</translation>
     </message>
     <message>
-        <source>%1 on a screen of %2 × %3</source>
-        <translation>%1 на экране %2 × %3</translation>
+        <source>It shows with the camera at x = %1 and y = %2.</source>
+        <translation>Это видно, когда камера в точке x = %1, y = %2.</translation>
     </message>
     <message>
-        <source>%1 after %2 s</source>
-        <translation>%1 через %2 с</translation>
+        <source>It shows after %1 s on a screen of %2 × %3, with the camera at x = %4 and y = %5.</source>
+        <translation>Это видно через %1 с на экране %2 × %3, когда камера в точке x = %4, y = %5.</translation>
     </message>
     <message>
-        <source>Layer %1</source>
-        <translation>№ %1</translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <translation>«%1»</translation>
+        <source>It shows on a screen of %1 × %2, with the camera at x = %3 and y = %4.</source>
+        <translation>Это видно на экране %1 × %2, когда камера в точке x = %3, y = %4.</translation>
     </message>
 </context>
 <context>
@@ -5194,12 +5570,16 @@ Free under the MIT licence.</source>
         <translation>Тайлы</translation>
     </message>
     <message>
+        <source>The arrows pick a tile, and with Shift several.</source>
+        <translation>Стрелки выбирают тайл, а с Shift — несколько.</translation>
+    </message>
+    <message>
         <source>This tileset has no tiles to show.</source>
         <translation>В этом тайлсете нет тайлов для показа.</translation>
     </message>
     <message>
-        <source>Drop a tile sheet here.</source>
-        <translation>Перетащите сюда атлас тайлов.</translation>
+        <source>Drop a tile sheet here, or click Add Tileset.</source>
+        <translation>Перетащите сюда атлас тайлов или нажмите «Добавить тайлсет».</translation>
     </message>
 </context>
 <context>
@@ -5317,7 +5697,7 @@ Free under the MIT licence.</source>
     </message>
     <message>
         <source>Select &amp;Rectangle</source>
-        <translation>П&amp;рямоугольное выделение</translation>
+        <translation>Пр&amp;ямоугольное выделение</translation>
     </message>
     <message>
         <source>R</source>
@@ -5333,7 +5713,7 @@ Free under the MIT licence.</source>
     </message>
     <message>
         <source>Select &amp;Same Tile</source>
-        <translation>В&amp;ыделение одинаковых тайлов</translation>
+        <translation>Выделение одинаковых &amp;тайлов</translation>
     </message>
     <message>
         <source>S</source>
@@ -5377,7 +5757,7 @@ Free under the MIT licence.</source>
     </message>
     <message>
         <source>Flip &amp;Down</source>
-        <translation>О&amp;тразить по вертикали</translation>
+        <translation>От&amp;разить по вертикали</translation>
     </message>
     <message>
         <source>Y</source>
@@ -5546,12 +5926,16 @@ Free under the MIT licence.</source>
         <translation>%L1:1</translation>
     </message>
     <message>
-        <source>Screen %1 × %2     </source>
-        <translation>Экран %1 × %2     </translation>
+        <source>Camera %1, %2</source>
+        <translation>Камера %1, %2</translation>
     </message>
     <message>
-        <source>Camera %1, %2     Zoom %L3%</source>
-        <translation>Камера %1, %2     Масштаб %L3%</translation>
+        <source>Zoom %L1%</source>
+        <translation>Масштаб %L1%</translation>
+    </message>
+    <message>
+        <source>Screen %1 × %2</source>
+        <translation>Экран %1 × %2</translation>
     </message>
 </context>
 <context>
@@ -5567,6 +5951,10 @@ Free under the MIT licence.</source>
     <message>
         <source>&amp;Layout</source>
         <translation>&amp;Раскладка</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Раскладка</translation>
     </message>
     <message>
         <source>&amp;Matches</source>
@@ -5599,6 +5987,10 @@ Free under the MIT licence.</source>
     <message>
         <source>Remove Colour</source>
         <translation>Удалить цвет</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Цвета</translation>
     </message>
     <message>
         <source>Smaller Tiles</source>
@@ -5691,10 +6083,6 @@ Free under the MIT licence.</source>
         <translation>&amp;Создать местность…</translation>
     </message>
     <message>
-        <source>New Terrain…</source>
-        <translation>Создать местность…</translation>
-    </message>
-    <message>
         <source>&amp;Edit Terrain…</source>
         <translation>&amp;Изменить местность…</translation>
     </message>
@@ -5744,6 +6132,10 @@ Free under the MIT licence.</source>
     <message>
         <source>Tiles</source>
         <translation>Тайлы</translation>
+    </message>
+    <message>
+        <source>The arrows move over the tiles. Space marks and Delete clears.</source>
+        <translation>Стрелки перемещают по тайлам. Пробел отмечает, Delete снимает отметку.</translation>
     </message>
 </context>
 <context>

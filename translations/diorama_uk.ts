@@ -473,6 +473,40 @@ The commands need no display, and each has its own --help.</source>
     </message>
 </context>
 <context>
+    <name>CommandList</name>
+    <message>
+        <source>Commands</source>
+        <translation>Команди</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Команда</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Меню</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation>Клавіші</translation>
+    </message>
+    <message>
+        <source>No command has these words.</source>
+        <translation>Команд із такими словами немає.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandPalette</name>
+    <message>
+        <source>Command palette</source>
+        <translation>Палітра команд</translation>
+    </message>
+    <message>
+        <source>Type a command&apos;s name</source>
+        <translation>Введіть назву команди</translation>
+    </message>
+</context>
+<context>
     <name>ConflictBar</name>
     <message>
         <source>&amp;Reload</source>
@@ -1226,8 +1260,8 @@ Drop pictures on the scene to add backdrops.</source>
         <translation>у рівні скінчилися номери тайлів</translation>
     </message>
     <message>
-        <source>Haze</source>
-        <translation>Серпанок</translation>
+        <source>%1 haze</source>
+        <translation>%1: серпанок</translation>
     </message>
     <message>
         <source>no cell of the level would be left</source>
@@ -1303,6 +1337,14 @@ Drop pictures on the scene to add backdrops.</source>
     <message>
         <source>&amp;Phaser Project…</source>
         <translation>&amp;Проєкт Phaser…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Image…</source>
+        <translation>&amp;Експорт зображення…</translation>
+    </message>
+    <message>
+        <source>Export Arrays…</source>
+        <translation>Експорт масивів…</translation>
     </message>
     <message>
         <source>Folder for the Web Page</source>
@@ -2204,10 +2246,6 @@ Drop pictures on the scene to add backdrops.</source>
 <context>
     <name>FileActions</name>
     <message>
-        <source>&amp;New…</source>
-        <translation>&amp;Створити…</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>&amp;Відкрити…</translation>
     </message>
@@ -2240,6 +2278,14 @@ Drop pictures on the scene to add backdrops.</source>
         <translation>З&amp;акрити</translation>
     </message>
     <message>
+        <source>&amp;New</source>
+        <translation>&amp;Створити</translation>
+    </message>
+    <message>
+        <source>&amp;Empty Level…</source>
+        <translation>&amp;Порожній рівень…</translation>
+    </message>
+    <message>
         <source>Opening %1…</source>
         <translation>Відкриття %1…</translation>
     </message>
@@ -2250,6 +2296,10 @@ Drop pictures on the scene to add backdrops.</source>
     <message>
         <source>Ground</source>
         <translation>Земля</translation>
+    </message>
+    <message>
+        <source>The level could not be made.</source>
+        <translation>Не вдалося створити рівень.</translation>
     </message>
     <message>
         <source>Open Levels</source>
@@ -2307,6 +2357,49 @@ Drop pictures on the scene to add backdrops.</source>
     <message>
         <source>Adds a see-through Haze layer in front of each backdrop. 0% takes them away.</source>
         <translation>Додає перед кожним фоном напівпрозорий шар «Серпанок». 0% прибирає їх.</translation>
+    </message>
+</context>
+<context>
+    <name>ImageExportDialog</name>
+    <message>
+        <source>Export Image</source>
+        <translation>Експорт зображення</translation>
+    </message>
+    <message>
+        <source>The game view, %1 × %2</source>
+        <translation>Екран гри, %1 × %2</translation>
+    </message>
+    <message>
+        <source>The whole level, without parallax</source>
+        <translation>Увесь рівень, без паралакса</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <translation>&amp;Область</translation>
+    </message>
+    <message>
+        <source>&amp;Scale</source>
+        <translation>&amp;Масштаб</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Експортувати…</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>Зображення PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Експортування…</translation>
+    </message>
+    <message>
+        <source>The image was not exported.</source>
+        <translation>Зображення не експортовано.</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>Експортовано до %1.</translation>
     </message>
 </context>
 <context>
@@ -2418,6 +2511,10 @@ Drop pictures on the scene to add backdrops.</source>
 <context>
     <name>Inspector</name>
     <message>
+        <source>Inspector</source>
+        <translation>Інспектор</translation>
+    </message>
+    <message>
         <source>Layer</source>
         <translation>Шар</translation>
     </message>
@@ -2444,6 +2541,52 @@ Drop pictures on the scene to add backdrops.</source>
     <message>
         <source>Play</source>
         <translation>Гра</translation>
+    </message>
+</context>
+<context>
+    <name>KeyPointer</name>
+    <message>
+        <source>Keyboard Pointer</source>
+        <translation>Вказівник із клавіатури</translation>
+    </message>
+    <message>
+        <source>Pointer &amp;Left</source>
+        <translation>Вказівник &amp;ліворуч</translation>
+    </message>
+    <message>
+        <source>Pointer &amp;Right</source>
+        <translation>Вказівник &amp;праворуч</translation>
+    </message>
+    <message>
+        <source>Pointer &amp;Up</source>
+        <translation>Вказівник у&amp;гору</translation>
+    </message>
+    <message>
+        <source>Pointer &amp;Down</source>
+        <translation>Вказівник у&amp;низ</translation>
+    </message>
+    <message>
+        <source>&amp;Click</source>
+        <translation>&amp;Клацнути</translation>
+    </message>
+    <message>
+        <source>&amp;Start or End a Drag</source>
+        <translation>Почати або &amp;завершити перетягування</translation>
+    </message>
+    <message>
+        <source>Ri&amp;ght-click</source>
+        <translation>Кл&amp;ацнути правою кнопкою</translation>
+    </message>
+</context>
+<context>
+    <name>Keymap</name>
+    <message>
+        <source>%1 opens the menu “%2”.</source>
+        <translation>%1 відкриває меню «%2».</translation>
+    </message>
+    <message>
+        <source>%1 is needed for moving around the scene and the window.</source>
+        <translation>%1 використовується для пересування сценою та вікном.</translation>
     </message>
 </context>
 <context>
@@ -2811,16 +2954,8 @@ Drop pictures on the scene to add backdrops.</source>
         <translation>Інспектор</translation>
     </message>
     <message>
-        <source>Export Arrays…</source>
-        <translation>Експорт масивів…</translation>
-    </message>
-    <message>
-        <source>Recover &amp;Unsaved Work…</source>
-        <translation>Відновити &amp;незбережене…</translation>
-    </message>
-    <message>
-        <source>No crash has left any unsaved work.</source>
-        <translation>Незбереженої роботи після збоїв немає.</translation>
+        <source>Every new level and sample can be played at once with F5. You can also drop levels and pictures here.</source>
+        <translation>У будь-який новий рівень чи приклад можна одразу зіграти, натиснувши F5. Сюди можна перетягувати рівні та зображення.</translation>
     </message>
     <message>
         <source>Not done: %1.</source>
@@ -2837,6 +2972,18 @@ Drop pictures on the scene to add backdrops.</source>
     <message>
         <source>Save soon: no recovery copy could be written. %1</source>
         <translation>Збережіть роботу якнайшвидше: не вдалося записати копію для відновлення. %1</translation>
+    </message>
+    <message>
+        <source>Add Backdrops</source>
+        <translation>Додавання фонів</translation>
+    </message>
+    <message>
+        <source>Recover &amp;Unsaved Work…</source>
+        <translation>Відновити &amp;незбережене…</translation>
+    </message>
+    <message>
+        <source>No crash has left any unsaved work.</source>
+        <translation>Незбереженої роботи після збоїв немає.</translation>
     </message>
     <message>
         <source>Gri&amp;d</source>
@@ -2857,6 +3004,10 @@ Drop pictures on the scene to add backdrops.</source>
     <message>
         <source>&amp;Minimap</source>
         <translation>&amp;Мінімапа</translation>
+    </message>
+    <message>
+        <source>Start Pa&amp;ge</source>
+        <translation>П&amp;очаткова сторінка</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -2880,10 +3031,6 @@ Free under the MIT licence.</source>
         <source>About &amp;Qt</source>
         <translation>Про &amp;Qt</translation>
     </message>
-    <message>
-        <source>Add Backdrops</source>
-        <translation>Додавання фонів</translation>
-    </message>
 </context>
 <context>
     <name>Minimap</name>
@@ -2891,12 +3038,20 @@ Free under the MIT licence.</source>
         <source>Minimap</source>
         <translation>Мінімапа</translation>
     </message>
+    <message>
+        <source>The arrows go by half a screen, Home and End to the ends of the level.</source>
+        <translation>Стрілки зсувають на пів екрана, Home і End — до країв рівня.</translation>
+    </message>
+    <message>
+        <source>Click or drag to go there</source>
+        <translation>Клацніть або перетягніть, щоб перейти</translation>
+    </message>
 </context>
 <context>
     <name>MissingBar</name>
     <message>
         <source>&amp;Locate Missing File…</source>
-        <translation>Знайти відсутній &amp;файл…</translation>
+        <translation>Знай&amp;ти відсутній файл…</translation>
     </message>
     <message>
         <source>Locate…</source>
@@ -3352,8 +3507,8 @@ Free under the MIT licence.</source>
         <translation>Об’єкти</translation>
     </message>
     <message>
-        <source>The objects of the current layer are listed here.</source>
-        <translation>Тут перелічено об’єкти поточного шару.</translation>
+        <source>Select an object layer to list its objects here, or draw one with an object tool.</source>
+        <translation>Виділіть шар об’єктів, щоб побачити тут його об’єкти, або намалюйте об’єкт інструментом.</translation>
     </message>
 </context>
 <context>
@@ -3396,6 +3551,41 @@ Free under the MIT licence.</source>
     <message>
         <source>These were left out:</source>
         <translation>Пропущено:</translation>
+    </message>
+</context>
+<context>
+    <name>Panels</name>
+    <message>
+        <source>Panels</source>
+        <translation>Панелі</translation>
+    </message>
+    <message>
+        <source>&amp;Next Panel</source>
+        <translation>&amp;Наступна панель</translation>
+    </message>
+    <message>
+        <source>Ctrl+F6</source>
+        <translation>Ctrl+F6</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Panel</source>
+        <translation>&amp;Попередня панель</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+F6</source>
+        <translation>Ctrl+Shift+F6</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>&amp;Скинути розташування</translation>
+    </message>
+    <message>
+        <source>Hide Panels</source>
+        <translation>Приховати панелі</translation>
+    </message>
+    <message>
+        <source>Shift+F4</source>
+        <translation>Shift+F4</translation>
     </message>
 </context>
 <context>
@@ -3623,6 +3813,102 @@ Free under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>Preferences</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Налаштування</translation>
+    </message>
+    <message>
+        <source>&amp;Shortcuts</source>
+        <translation>Сполучення &amp;клавіш</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <comment>theme</comment>
+        <translation>Як у системі</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Темна</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Світла</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Тема</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <comment>language</comment>
+        <translation>Як у системі</translation>
+    </message>
+    <message>
+        <source>The language changes when Diorama is next started.</source>
+        <translation>Мова зміниться під час наступного запуску Diorama.</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Мова</translation>
+    </message>
+    <message>
+        <source>Pre&amp;ferences…</source>
+        <translation>&amp;Налаштування…</translation>
+    </message>
+    <message>
+        <source>&amp;Command Palette…</source>
+        <translation>П&amp;алітра команд…</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts…</source>
+        <translation>Спол&amp;учення клавіш…</translation>
+    </message>
+</context>
+<context>
+    <name>PresetWords</name>
+    <message>
+        <source>Ground</source>
+        <translation>Земля</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Небо</translation>
+    </message>
+    <message>
+        <source>Mountains</source>
+        <translation>Гори</translation>
+    </message>
+    <message>
+        <source>Clouds</source>
+        <translation>Хмари</translation>
+    </message>
+    <message>
+        <source>Platformer</source>
+        <translation>Платформер</translation>
+    </message>
+    <message>
+        <source>Runner</source>
+        <translation>Ранер</translation>
+    </message>
+    <message>
+        <source>Flyer</source>
+        <translation>Літун</translation>
+    </message>
+    <message>
+        <source>Tiles to paint, and a camera that follows</source>
+        <translation>Тайли для малювання й камера, що стежить</translation>
+    </message>
+    <message>
+        <source>Endless hills that scroll by themselves</source>
+        <translation>Нескінченні пагорби, що рухаються самі</translation>
+    </message>
+    <message>
+        <source>An endless corridor to steer through</source>
+        <translation>Політ нескінченним коридором</translation>
+    </message>
+</context>
+<context>
     <name>ProblemFixes</name>
     <message>
         <source>Choose a Folder for the Copy</source>
@@ -3679,8 +3965,8 @@ Free under the MIT licence.</source>
         <translation>&amp;Виправити проблему</translation>
     </message>
     <message>
-        <source>No problems found.</source>
-        <translation>Проблем не знайдено.</translation>
+        <source>No problems found. Gaps and seams that a player would see are listed here as you edit.</source>
+        <translation>Проблем не знайдено. Прогалини та шви, які побачив би гравець, з’являються тут під час роботи.</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -3843,26 +4129,6 @@ Free under the MIT licence.</source>
 <context>
     <name>PropertyEditor</name>
     <message>
-        <source>unnamed</source>
-        <translation>без назви</translation>
-    </message>
-    <message>
-        <source>Show More</source>
-        <translation>Показати ще</translation>
-    </message>
-    <message>
-        <source>Add Property</source>
-        <translation>Додати властивість</translation>
-    </message>
-    <message>
-        <source>no such object</source>
-        <translation>немає такого об’єкта</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>немає</translation>
-    </message>
-    <message>
         <source>&amp;Type</source>
         <translation>&amp;Тип</translation>
     </message>
@@ -3911,6 +4177,10 @@ Free under the MIT licence.</source>
         <translation>member%1</translation>
     </message>
     <message>
+        <source>Add Property</source>
+        <translation>Додати властивість</translation>
+    </message>
+    <message>
         <source>A property needs a name.</source>
         <translation>Властивість повинна мати назву.</translation>
     </message>
@@ -3933,6 +4203,22 @@ Free under the MIT licence.</source>
     <message>
         <source>Change Property</source>
         <translation>зміну властивості</translation>
+    </message>
+    <message>
+        <source>unnamed</source>
+        <translation>без назви</translation>
+    </message>
+    <message>
+        <source>Show More</source>
+        <translation>Показати ще</translation>
+    </message>
+    <message>
+        <source>no such object</source>
+        <translation>немає такого об’єкта</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>немає</translation>
     </message>
 </context>
 <context>
@@ -4049,7 +4335,7 @@ Free under the MIT licence.</source>
     <name>RecentFiles</name>
     <message>
         <source>Open &amp;Recent</source>
-        <translation>Не&amp;щодавні файли</translation>
+        <translation>Нещодавні &amp;файли</translation>
     </message>
     <message>
         <source>&amp;Clear List</source>
@@ -4376,6 +4662,84 @@ Free under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>ShortcutEditor</name>
+    <message>
+        <source>Search by name or shortcut</source>
+        <translation>Пошук за назвою або клавішами</translation>
+    </message>
+    <message>
+        <source>&amp;Press Keys…</source>
+        <translation>&amp;Призначити…</translation>
+    </message>
+    <message>
+        <source>Cl&amp;ear</source>
+        <translation>&amp;Очистити</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>&amp;Скинути</translation>
+    </message>
+    <message>
+        <source>Reset &amp;All…</source>
+        <translation>Скинути &amp;всі…</translation>
+    </message>
+    <message>
+        <source>Take &amp;It</source>
+        <translation>П&amp;ерепризначити</translation>
+    </message>
+    <message>
+        <source>Press the keys for “%1”. Esc cancels.</source>
+        <translation>Натисніть клавіші для команди «%1». Esc — скасувати.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to “%2”.</source>
+        <translation>%1 уже призначено команді «%2».</translation>
+    </message>
+    <message>
+        <source>Give every command its default shortcut?</source>
+        <translation>Повернути всім командам типові сполучення клавіш?</translation>
+    </message>
+    <message>
+        <source>Enter or a double click changes a shortcut. Changed ones are bold.</source>
+        <translation>Enter або подвійне клацання змінює сполучення. Змінені виділено жирним.</translation>
+    </message>
+</context>
+<context>
+    <name>StartPage</name>
+    <message>
+        <source>New Level</source>
+        <translation>Новий рівень</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Приклади</translation>
+    </message>
+    <message>
+        <source>Recent Levels</source>
+        <translation>Нещодавні рівні</translation>
+    </message>
+    <message>
+        <source>Edit side-scrolling levels as the player will see them.</source>
+        <translation>Редагуйте рівні сайд-скролерів такими, якими їх побачить гравець.</translation>
+    </message>
+    <message>
+        <source>Empty Level…</source>
+        <translation>Порожній рівень…</translation>
+    </message>
+    <message>
+        <source>Your own size, grid and art</source>
+        <translation>Власні розмір, сітка й графіка</translation>
+    </message>
+    <message>
+        <source>Levels that you open or save are listed here.</source>
+        <translation>Тут з’являться рівні, які ви відкриєте або збережете.</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Відкрити…</translation>
+    </message>
+</context>
+<context>
     <name>StarterNames</name>
     <message>
         <source>Hero</source>
@@ -4440,12 +4804,32 @@ Free under the MIT licence.</source>
         <translation>Зсунути вгору на %1 px</translation>
     </message>
     <message>
-        <source>%1 is %2 px long but repeats every %3 px, and the space between shows %4. Make the two alike.</source>
-        <translation>Шар %1 має довжину %2 px, але повторюється через %3 px, і проміжок видно %4. Зрівняйте довжину й період.</translation>
+        <source>“%1” is %2 px long but repeats every %3 px, which leaves a space.</source>
+        <translation>Шар «%1» завдовжки %2 px повторюється через кожні %3 px, тому лишається прогалина.</translation>
+    </message>
+    <message>
+        <source>Make the period as long as the layer.</source>
+        <translation>Зробіть період рівним довжині шару.</translation>
     </message>
     <message>
         <source>Close the Spaces</source>
         <translation>Прибрати проміжки</translation>
+    </message>
+    <message>
+        <source>“%1” runs out at its right edge.</source>
+        <translation>Шар «%1» обривається з правого краю.</translation>
+    </message>
+    <message>
+        <source>“%1” runs out at its left edge.</source>
+        <translation>Шар «%1» обривається з лівого краю.</translation>
+    </message>
+    <message>
+        <source>“%1” runs out at its bottom edge.</source>
+        <translation>Шар «%1» обривається з нижнього краю.</translation>
+    </message>
+    <message>
+        <source>“%1” runs out at its top edge.</source>
+        <translation>Шар «%1» обривається з верхнього краю.</translation>
     </message>
     <message>
         <source>Nothing limits how far it moves: keep the camera in bounds, or give the layer a vertical speed of 0.</source>
@@ -4464,12 +4848,12 @@ Free under the MIT licence.</source>
         <translation>Зсуньте або подовжте його вниз на %1 px.</translation>
     </message>
     <message>
-        <source>It is %1 px wide and needs %2: enlarge it, or loop it.</source>
-        <translation>Його ширина — %1 px, а потрібно %2: збільште або зацикліть його.</translation>
+        <source>It is %1 px wide and needs %2 px: enlarge it, or loop it.</source>
+        <translation>Його ширина %1 px, а потрібно %2 px: збільште або зацикліть його.</translation>
     </message>
     <message>
-        <source>It is %1 px high and needs %2: enlarge it, or loop it.</source>
-        <translation>Його висота — %1 px, а потрібно %2: збільште або зацикліть його.</translation>
+        <source>It is %1 px high and needs %2 px: enlarge it, or loop it.</source>
+        <translation>Його висота %1 px, а потрібно %2 px: збільште або зацикліть його.</translation>
     </message>
     <message>
         <source>Loop It</source>
@@ -4480,52 +4864,40 @@ Free under the MIT licence.</source>
         <translation>Зациклити по вертикалі</translation>
     </message>
     <message>
-        <source>%1 runs out: its right edge shows %2.</source>
-        <translation>Шар %1 обривається: його правий край видно %2.</translation>
+        <source>“%1” lies off the screen wherever the camera goes. Move it into view.</source>
+        <translation>Шар «%1» лишається поза екраном, хоч де була б камера. Пересуньте його в кадр.</translation>
     </message>
     <message>
-        <source>%1 runs out: its left edge shows %2.</source>
-        <translation>Шар %1 обривається: його лівий край видно %2.</translation>
-    </message>
-    <message>
-        <source>%1 runs out: its bottom edge shows %2.</source>
-        <translation>Шар %1 обривається: його нижній край видно %2.</translation>
-    </message>
-    <message>
-        <source>%1 runs out: its top edge shows %2.</source>
-        <translation>Шар %1 обривається: його верхній край видно %2.</translation>
-    </message>
-    <message>
-        <source>%1 lies off the screen wherever the camera goes. Move it into view.</source>
-        <translation>Шар %1 лишається поза екраном, хоч де буде камера. Зсуньте його в кадр.</translation>
-    </message>
-    <message>
-        <source>Send %1 Behind</source>
-        <translation>Перенести шар %1 назад</translation>
+        <source>Send “%1” Behind</source>
+        <translation>Прибрати «%1» назад</translation>
     </message>
     <message>
         <source>Bring It Forward</source>
         <translation>Винести наперед</translation>
     </message>
     <message>
-        <source>The hero starts out of sight, behind %1. Put its layer in front.</source>
-        <translation>На старті героя не видно за шаром %1. Винесіть шар героя наперед.</translation>
+        <source>The hero starts out of sight, behind “%1”. Put the hero&apos;s layer in front.</source>
+        <translation>На початку героя не видно за шаром «%1». Розмістіть шар героя попереду.</translation>
     </message>
     <message>
-        <source>%1 is never seen: %2 covers all of it. Change their order, or remove one.</source>
-        <translation>Шару %1 ніколи не видно: його повністю затуляє шар %2. Поміняйте їх місцями або видаліть один.</translation>
+        <source>“%1” is never seen: “%2” covers all of it. Change their order, or remove one.</source>
+        <translation>Шар «%1» ніколи не видно: його повністю закриває «%2». Поміняйте їх місцями або видаліть один.</translation>
     </message>
     <message>
-        <source>column %1, row %2</source>
-        <translation>стовпець %1, рядок %2</translation>
+        <source>The first is number %1, in column %2 and row %3.</source>
+        <translation>Перший — номер %1, у стовпці %2 і рядку %3.</translation>
     </message>
     <message>
-        <source>object %1</source>
-        <translation>об’єкт %1</translation>
+        <source>The first is number %1, on object %2.</source>
+        <translation>Перший — номер %1, в об’єкта %2.</translation>
     </message>
     <message>
-        <source>%1 has tiles that no tileset holds (%2 in all), starting with number %3 at %4. Add the tileset, or clear them.</source>
-        <translation>У шарі %1 є тайли, яких немає в жодному тайлсеті (усього %2); перший — номер %3 (%4). Додайте тайлсет або зітріть їх.</translation>
+        <source>“%1” has tiles that no tileset holds (%2 in all).</source>
+        <translation>У шарі «%1» є тайли, яких немає в жодному тайлсеті (усього %2).</translation>
+    </message>
+    <message>
+        <source>Add the tileset, or clear them.</source>
+        <translation>Додайте тайлсет або зітріть їх.</translation>
     </message>
     <message>
         <source>Clear Those Tiles</source>
@@ -4548,16 +4920,24 @@ Free under the MIT licence.</source>
         <translation>Упорядкувати за швидкістю</translation>
     </message>
     <message>
-        <source>%1 moves at speed %2, so it looks far away, yet it covers %3 %4. Put it behind, or make it faster than 1.</source>
-        <translation>Шар %1 рухається зі швидкістю %2 і здається далеким, але затуляє шар %3 %4. Перенесіть його назад або задайте швидкість понад 1.</translation>
+        <source>“%1” has speed %2, so it looks far away, yet it covers “%3”.</source>
+        <translation>Шар «%1» має швидкість %2, тому здається далеким, але закриває «%3».</translation>
     </message>
     <message>
-        <source>%1 has a seam where it repeats, seen %2. Make its left and right edges match, or mirror it.</source>
-        <translation>Шар %1 має шов на стику повторів, помітний %2. Узгодьте лівий і правий краї або віддзеркальте шар.</translation>
+        <source>Put it behind, or make it faster than 1.</source>
+        <translation>Приберіть його назад або задайте швидкість понад 1.</translation>
     </message>
     <message>
-        <source>%1 has a seam where it repeats, seen %2. Make its top and bottom edges match, or mirror it.</source>
-        <translation>Шар %1 має шов на стику повторів, помітний %2. Узгодьте верхній і нижній краї або віддзеркальте шар.</translation>
+        <source>Make its left and right edges match, or mirror it.</source>
+        <translation>Узгодьте його лівий і правий краї або ввімкніть віддзеркалення.</translation>
+    </message>
+    <message>
+        <source>Make its top and bottom edges match, or mirror it.</source>
+        <translation>Узгодьте його верхній і нижній краї або ввімкніть віддзеркалення.</translation>
+    </message>
+    <message>
+        <source>“%1” has a seam where it repeats.</source>
+        <translation>Шар «%1» має шов на стику повторів.</translation>
     </message>
     <message>
         <source>Mirror It</source>
@@ -4568,68 +4948,64 @@ Free under the MIT licence.</source>
         <translation>Створити безшовну копію</translation>
     </message>
     <message>
-        <source>%1 × %2 px with margin %3 and spacing %4</source>
-        <translation>%1 × %2 px з відступом %3 та інтервалом %4</translation>
+        <source>Tileset “%7” has no tiles: its sheet of %5 × %6 px has no room for one of %1 × %2 px with margin %3 and spacing %4. Give it a smaller tile size.</source>
+        <translation>У тайлсеті «%7» немає тайлів: в атлас %5 × %6 px не вміщується тайл %1 × %2 px з відступом %3 і проміжком %4. Зменште розмір тайла.</translation>
     </message>
     <message>
-        <source>Tileset “%1” has no tiles: its sheet of %2 × %3 px has no room for one of %4. Give it a smaller tile size.</source>
-        <translation>У тайлсеті «%1» немає тайлів: в атласі %2 × %3 px не вміщується жоден тайл %4. Зменште розмір тайла.</translation>
+        <source>Tileset “%5” is cut into tiles of %1 × %2 px with margin %3 and spacing %4, which runs through its art.</source>
+        <translation>Тайлсет «%5» нарізано на тайли %1 × %2 px з відступом %3 і проміжком %4, і розрізи йдуть по малюнку.</translation>
     </message>
     <message>
-        <source>Tileset “%1” is cut at %2, which runs through its tiles. The sheet fits %3.</source>
-        <translation>Тайлсет «%1» нарізано по %2, і розрізи проходять крізь тайли. Атласу пасує нарізання %3.</translation>
+        <source>The sheet fits tiles of %1 × %2 px with margin %3 and spacing %4.</source>
+        <translation>Атласу підходять тайли %1 × %2 px з відступом %3 і проміжком %4.</translation>
     </message>
     <message>
         <source>Cut It That Way</source>
         <translation>Нарізати так</translation>
     </message>
     <message>
-        <source>The backdrops from %1 to %2 all move at speed 1, so the scene has no depth. Make the far ones slower.</source>
-        <translation>Усі фони від %1 до %2 мають швидкість 1, тому сцені бракує глибини. Сповільніть дальні.</translation>
+        <source>The backdrops from “%1” to “%2” all move at speed 1, so the scene has no depth. Make the far ones slower.</source>
+        <translation>Усі фони від «%1» до «%2» рухаються зі швидкістю 1, тому сцена не має глибини. Сповільніть дальні.</translation>
     </message>
     <message>
         <source>Spread the Speeds</source>
         <translation>Розподілити швидкості</translation>
     </message>
     <message>
-        <source>%1 is solid but moves at speed %2, %3, so the hero collides where it is not drawn. Give it speed 1.</source>
-        <translation>Шар %1 твердий, але рухається зі швидкістю %2, %3, тож герой наштовхується на нього не там, де його намальовано. Задайте швидкість 1.</translation>
+        <source>“%1” is solid but has speed %2 across and %3 down, so the hero collides where it is not drawn. Give it speed 1.</source>
+        <translation>Шар «%1» твердий, але має швидкість %2 по горизонталі та %3 по вертикалі, тому герой стикається з ним не там, де його намальовано. Задайте швидкість 1.</translation>
     </message>
     <message>
-        <source>%1 is solid but drifts, so the hero collides where it is not drawn. Give it speed 1 and no drift.</source>
-        <translation>Шар %1 твердий, але дрейфує, тож герой наштовхується на нього не там, де його намальовано. Задайте швидкість 1 і приберіть дрейф.</translation>
+        <source>“%1” is solid but drifts, so the hero collides where it is not drawn. Give it speed 1 and no drift.</source>
+        <translation>Шар «%1» твердий, але дрейфує, тому герой стикається з ним не там, де його намальовано. Задайте швидкість 1 і приберіть дрейф.</translation>
     </message>
     <message>
         <source>Set Speed 1</source>
         <translation>Задати швидкість 1</translation>
     </message>
     <message>
-        <source>The parallax origin is %1,%2. Tiled 1.11 and later read it with the opposite sign, and draw layers up to %3 px away from where they are here. An origin of 0 looks alike everywhere.</source>
-        <translation>Початок паралакса — %1,%2. Tiled 1.11 і новіші читають його з протилежним знаком і малюють шари зі зсувом до %3 px. Початок у точці 0 усюди має однаковий вигляд.</translation>
+        <source>The parallax origin is at x = %1 and y = %2. Tiled 1.11 and later read it with the opposite sign, and draw layers up to %3 px away from where they are here. An origin of 0 looks alike everywhere.</source>
+        <translation>Початок відліку паралакса: x = %1, y = %2. Tiled 1.11 і новіші читають його з протилежним знаком і малюють шари зі зсувом до %3 px. З нульовим початком відліку рівень усюди має однаковий вигляд.</translation>
     </message>
     <message>
         <source>Fold into Offsets</source>
         <translation>Перенести у зміщення</translation>
     </message>
     <message>
-        <source>with the camera at %1,%2</source>
-        <translation>за положення камери %1,%2</translation>
+        <source>It shows after %1 s, with the camera at x = %2 and y = %3.</source>
+        <translation>Це видно через %1 с, коли камера в точці x = %2, y = %3.</translation>
     </message>
     <message>
-        <source>%1 on a screen of %2 × %3</source>
-        <translation>%1 на екрані %2 × %3</translation>
+        <source>It shows with the camera at x = %1 and y = %2.</source>
+        <translation>Це видно, коли камера в точці x = %1, y = %2.</translation>
     </message>
     <message>
-        <source>%1 after %2 s</source>
-        <translation>%1 через %2 с</translation>
+        <source>It shows after %1 s on a screen of %2 × %3, with the camera at x = %4 and y = %5.</source>
+        <translation>Це видно через %1 с на екрані %2 × %3, коли камера в точці x = %4, y = %5.</translation>
     </message>
     <message>
-        <source>Layer %1</source>
-        <translation>№ %1</translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <translation>«%1»</translation>
+        <source>It shows on a screen of %1 × %2, with the camera at x = %3 and y = %4.</source>
+        <translation>Це видно на екрані %1 × %2, коли камера в точці x = %3, y = %4.</translation>
     </message>
 </context>
 <context>
@@ -5194,12 +5570,16 @@ Free under the MIT licence.</source>
         <translation>Тайли</translation>
     </message>
     <message>
+        <source>The arrows pick a tile, and with Shift several.</source>
+        <translation>Стрілки вибирають тайл, а із Shift — кілька.</translation>
+    </message>
+    <message>
         <source>This tileset has no tiles to show.</source>
         <translation>У цьому тайлсеті немає тайлів для показу.</translation>
     </message>
     <message>
-        <source>Drop a tile sheet here.</source>
-        <translation>Перетягніть сюди атлас тайлів.</translation>
+        <source>Drop a tile sheet here, or click Add Tileset.</source>
+        <translation>Перетягніть сюди атлас тайлів або натисніть «Додати тайлсет».</translation>
     </message>
 </context>
 <context>
@@ -5305,7 +5685,7 @@ Free under the MIT licence.</source>
     </message>
     <message>
         <source>Elli&amp;pse Fill</source>
-        <translation>Заливка &amp;еліпса</translation>
+        <translation>З&amp;аливка еліпса</translation>
     </message>
     <message>
         <source>Shift+P</source>
@@ -5369,7 +5749,7 @@ Free under the MIT licence.</source>
     </message>
     <message>
         <source>Flip &amp;Across</source>
-        <translation>Віддзерк&amp;алити по горизонталі</translation>
+        <translation>В&amp;іддзеркалити по горизонталі</translation>
     </message>
     <message>
         <source>X</source>
@@ -5377,7 +5757,7 @@ Free under the MIT licence.</source>
     </message>
     <message>
         <source>Flip &amp;Down</source>
-        <translation>В&amp;іддзеркалити по вертикалі</translation>
+        <translation>Віддз&amp;еркалити по вертикалі</translation>
     </message>
     <message>
         <source>Y</source>
@@ -5546,12 +5926,16 @@ Free under the MIT licence.</source>
         <translation>%L1:1</translation>
     </message>
     <message>
-        <source>Screen %1 × %2     </source>
-        <translation>Екран %1 × %2     </translation>
+        <source>Camera %1, %2</source>
+        <translation>Камера %1, %2</translation>
     </message>
     <message>
-        <source>Camera %1, %2     Zoom %L3%</source>
-        <translation>Камера %1, %2     Масштаб %L3%</translation>
+        <source>Zoom %L1%</source>
+        <translation>Масштаб %L1%</translation>
+    </message>
+    <message>
+        <source>Screen %1 × %2</source>
+        <translation>Екран %1 × %2</translation>
     </message>
 </context>
 <context>
@@ -5567,6 +5951,10 @@ Free under the MIT licence.</source>
     <message>
         <source>&amp;Layout</source>
         <translation>&amp;Розкладка</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Розкладка</translation>
     </message>
     <message>
         <source>&amp;Matches</source>
@@ -5599,6 +5987,10 @@ Free under the MIT licence.</source>
     <message>
         <source>Remove Colour</source>
         <translation>Видалити колір</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Кольори</translation>
     </message>
     <message>
         <source>Smaller Tiles</source>
@@ -5691,10 +6083,6 @@ Free under the MIT licence.</source>
         <translation>&amp;Створити місцевість…</translation>
     </message>
     <message>
-        <source>New Terrain…</source>
-        <translation>Створити місцевість…</translation>
-    </message>
-    <message>
         <source>&amp;Edit Terrain…</source>
         <translation>&amp;Редагувати місцевість…</translation>
     </message>
@@ -5744,6 +6132,10 @@ Free under the MIT licence.</source>
     <message>
         <source>Tiles</source>
         <translation>Тайли</translation>
+    </message>
+    <message>
+        <source>The arrows move over the tiles. Space marks and Delete clears.</source>
+        <translation>Стрілки переміщують по тайлах. Пробіл позначає, Delete знімає позначку.</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "editor/collisiondialog.h"
 
 #include "editor/clipboardactions.h"
+#include "editor/keymap.h"
 #include "editor/keypointer.h"
 #include "editor/objectactions.h"
 #include "editor/objectform.h"
@@ -79,6 +80,7 @@ public:
         layout->setRowStretch(1, 1);
         layout->setColumnStretch(0, 1);
         new ToolStatus(*m_workbench, *status);
+        new Keymap(*menus);
 
         m_document.open(level, {}, false);
         const LayerId shapes = level.layers.last().id;

@@ -1,11 +1,9 @@
 #include "editor/depthglimpses.h"
 
-#include "level/parallel.h"
+#include "editor/background.h"
 #include "motion/depthhaze.h"
 #include "render/stills.h"
 #include "scene/sceneview.h"
-
-#include <QtConcurrentRun>
 
 namespace {
 
@@ -68,7 +66,6 @@ void DepthGlimpses::paint()
     if (m_job.isRunning())
         refresh();
     else if (!m_isBehind)
-        m_job.setFuture(QtConcurrent::run(workers(), paintGlimpses, m_bench.document().level(),
-                                          view.camera().centre(), view.camera().view(),
-                                          view.stage().seconds()));
+        m_job.setFuture(inBackground(paintGlimpses, m_bench.document().level(), view.camera().centre(),
+                                     view.camera().view(), view.stage().seconds()));
 }

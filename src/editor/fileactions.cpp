@@ -58,7 +58,7 @@ bool FileActions::canOpen(const QString &path)
     return isTiledMap(path) || isImportable(path);
 }
 
-bool FileActions::open(const QString &given)
+bool FileActions::openWith(const LevelLoader &load, const QString &given)
 {
     finishTyping();
     const QString path = absolutePath(given);
@@ -73,7 +73,7 @@ bool FileActions::open(const QString &given)
         level = importLevel(m_window, path);
     else
         runTask(&m_window, tr("Opening %1…").arg(name), tr("%1 could not be opened.").arg(name),
-                [&](Progress &progress) { level = loadLevel(path, progress); });
+                [&](Progress &progress) { level = load(path, progress); });
     if (!level)
         return false;
     m_document.open(std::move(*level), path, !isSample(path) && isTiledMap(path));

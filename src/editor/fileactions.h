@@ -2,6 +2,7 @@
 
 #include "editor/presets.h"
 #include "editor/saver.h"
+#include "formats/levelfile.h"
 
 class QMenu;
 class QToolBar;
@@ -17,7 +18,8 @@ public:
     FileActions(Document &document, FileWatcher &watcher, QWidget &window, QMenu &menu, QToolBar &bar);
 
     static bool canOpen(const QString &path);
-    bool open(const QString &given); // Or turns to it, if it is open.
+    bool open(const QString &given) { return openWith(loadLevel, given); } // Or turns to it, if it is open.
+    bool openWith(const LevelLoader &load, const QString &given);
     void chooseAndOpen();
     void createEmpty(); // Asks for its size.
     void createFrom(Preset preset);

@@ -84,8 +84,11 @@ void LayerPanel::addCommands(QMenu &menu)
 void LayerPanel::yieldDeleteKeyTo(QAction *action)
 {
     m_tree->addAction(action);
-    connect(action, &QAction::enabledChanged, m_delete, [this](bool isEnabled) {
-        m_delete->setShortcut(isEnabled ? QKeySequence() : QKeySequence::Delete);
+    connect(action, &QAction::enabledChanged, m_delete, [this, action](bool isEnabled) {
+        if (isEnabled && action->shortcut() == m_delete->shortcut())
+            m_tree->removeAction(m_delete);
+        else
+            m_tree->addAction(m_delete);
     });
 }
 

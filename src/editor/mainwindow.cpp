@@ -80,7 +80,8 @@ MainWindow::~MainWindow()
     qDeleteAll(findChildren<QDockWidget *>());
     m_workbench.reset();
     delete centralWidget();
-    workers()->waitForDone(); // A thumbnail may still be using Qt.
+    workers()->waitForDone();
+    backgroundWorkers()->waitForDone(); // A thumbnail may still be using Qt.
 }
 
 bool MainWindow::open(const QString &path)
@@ -93,14 +94,14 @@ bool MainWindow::open(const QString &path)
 }
 
 // A level that is asked for by name opens without the last session's tabs.
-void MainWindow::begin(const QString &path)
+void MainWindow::begin(const QString &path, const LevelLoader &load)
 {
     const QString project = QSettings().value("session/project").toString();
     if (!ProjectPanel::isProjectFile(path) && QFileInfo::exists(project))
         m_project->open(project);
     const bool resumes =
         path.isEmpty() || (ProjectPanel::isProjectFile(path) && absolutePath(path) == project);
-    bool hasWork = !path.isEmpty() && open(path);
+    bool hasWork = !path.isEmpty() && (isTiledMap(path) ? m_files->openWith(load, path) : open(path));
     if (resumes)
         hasWork |= m_tabs->reopen() || !m_document.project().path.isEmpty();
     setOnStartPage(!hasWork);

@@ -2,6 +2,7 @@
 
 #include "document/filewatcher.h"
 #include "document/recovery.h"
+#include "formats/levelfile.h"
 
 #include <QMainWindow>
 
@@ -36,7 +37,7 @@ public:
 
     // Opens that, or else what was open last time, or else shows the start page. Then offers what a crash has
     // left.
-    void begin(const QString &path);
+    void begin(const QString &path, const LevelLoader &load = loadLevel);
 
     Document &document() { return m_document; }
     SceneView &view() { return *m_view; }

@@ -1,12 +1,11 @@
 #include "editor/minimap.h"
 
+#include "editor/background.h"
 #include "editor/widgets.h"
-#include "level/parallel.h"
 #include "render/stills.h"
 
 #include <QMouseEvent>
 #include <QPainter>
-#include <QtConcurrentRun>
 
 Minimap::Minimap(Document &document, ScenePane &pane) : m_document(document), m_view(pane.view())
 {
@@ -121,7 +120,6 @@ void Minimap::paintPicture()
     if (m_job.isRunning())
         m_pause.start();
     else if (isVisible())
-        m_job.setFuture(
-            QtConcurrent::run(workers(), renderPlayfield, m_document.level(),
-                              (mapArea().size() * devicePixelRatioF()).toSize().expandedTo({1, 1})));
+        m_job.setFuture(inBackground(renderPlayfield, m_document.level(),
+                                     (mapArea().size() * devicePixelRatioF()).toSize().expandedTo({1, 1})));
 }

@@ -1,8 +1,6 @@
 #include "editor/problemwatcher.h"
 
-#include "level/parallel.h"
-
-#include <QtConcurrentRun>
+#include "editor/background.h"
 
 ProblemWatcher::ProblemWatcher(Document &document) : m_document(document)
 {
@@ -37,16 +35,15 @@ void ProblemWatcher::start()
         return;
     }
     m_progress = std::make_unique<Progress>();
-    m_job.setFuture(
-        QtConcurrent::run(workers(), [this, level = m_document.level()]() -> std::optional<Problems> {
-            try {
-                return m_checker.check(level, *m_progress);
-            } catch (const Cancelled &) {
-                return {};
-            } catch (const std::bad_alloc &) {
-                return Problems{{tr("There is not enough memory to check the level.")}};
-            }
-        }));
+    m_job.setFuture(inBackground([this, level = m_document.level()]() -> std::optional<Problems> {
+        try {
+            return m_checker.check(level, *m_progress);
+        } catch (const Cancelled &) {
+            return {};
+        } catch (const std::bad_alloc &) {
+            return Problems{{tr("There is not enough memory to check the level.")}};
+        }
+    }));
 }
 
 void ProblemWatcher::collect()

@@ -1,14 +1,13 @@
 #include "editor/projectpreviews.h"
 
+#include "editor/background.h"
 #include "editor/widgets.h"
 #include "formats/levelfile.h"
 #include "level/error.h"
-#include "level/parallel.h"
 #include "motion/camera.h"
 #include "render/stills.h"
 
 #include <QGuiApplication>
-#include <QtConcurrentRun>
 
 namespace {
 
@@ -65,8 +64,8 @@ void ProjectPreviews::paintNextOf(const QList<ProjectLevel> &wanted)
     if (m_isBusy || stale == wanted.end())
         return;
     m_isBusy = true;
-    m_job.setFuture(QtConcurrent::run(
-        workers(), [level = *stale, pixels = size * qGuiApp->devicePixelRatio(), progress = m_progress] {
+    m_job.setFuture(
+        inBackground([level = *stale, pixels = size * qGuiApp->devicePixelRatio(), progress = m_progress] {
             return previewOfLevel(level, pixels, *progress);
         }));
 }

@@ -1,11 +1,10 @@
 #include "editor/projectwatcher.h"
 
+#include "editor/background.h"
 #include "formats/paths.h"
 #include "level/error.h"
-#include "level/parallel.h"
 
 #include <QGuiApplication>
-#include <QtConcurrentRun>
 
 ProjectWatcher::ProjectWatcher(Document &document) : m_document(document)
 {
@@ -50,23 +49,22 @@ void ProjectWatcher::followProject()
 void ProjectWatcher::refresh()
 {
     std::exchange(m_progress, std::make_shared<Progress>())->cancel();
-    m_job.setFuture(QtConcurrent::run(
-        workers(), [project = m_project, progress = m_progress]() -> std::optional<Findings> {
-            if (project.path.isEmpty())
-                return {};
-            Findings found{project, {}, {}};
-            try {
-                found.project = readProject(project.path);
-            } catch (const Error &error) {
-                found.fault = error.message();
-            }
-            try {
-                found.scan = scanFolders(found.project.folders, folderOf(project.path), *progress);
-            } catch (const Cancelled &) {
-                return {};
-            }
-            return found;
-        }));
+    m_job.setFuture(inBackground([project = m_project, progress = m_progress]() -> std::optional<Findings> {
+        if (project.path.isEmpty())
+            return {};
+        Findings found{project, {}, {}};
+        try {
+            found.project = readProject(project.path);
+        } catch (const Error &error) {
+            found.fault = error.message();
+        }
+        try {
+            found.scan = scanFolders(found.project.folders, folderOf(project.path), *progress);
+        } catch (const Cancelled &) {
+            return {};
+        }
+        return found;
+    }));
 }
 
 void ProjectWatcher::collect()

@@ -1,15 +1,14 @@
 #include "editor/startcard.h"
 
+#include "editor/background.h"
 #include "editor/projectpreviews.h"
 #include "editor/theme.h"
 #include "level/error.h"
-#include "level/parallel.h"
 
 #include <QFutureWatcher>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QPainterPath>
-#include <QtConcurrentRun>
 
 namespace {
 
@@ -32,7 +31,7 @@ StartCard::StartCard(const QString &title, const QString &summary, const std::fu
         m_picture = job->result();
         update();
     });
-    job->setFuture(QtConcurrent::run(workers(), [level, pixels = cardPicture * devicePixelRatioF()] {
+    job->setFuture(inBackground([level, pixels = cardPicture * devicePixelRatioF()] {
         try {
             Progress unwatched;
             return openingShot(level(), pixels, unwatched);

@@ -1,11 +1,10 @@
 #include "editor/thumbnails.h"
 
+#include "editor/background.h"
 #include "editor/widgets.h"
-#include "level/parallel.h"
 #include "render/stills.h"
 
 #include <QGuiApplication>
-#include <QtConcurrentRun>
 
 namespace {
 
@@ -57,7 +56,7 @@ void Thumbnails::paintStale()
             stale.append({layer, {}, {}});
     });
     const QSize pixels = size * qGuiApp->devicePixelRatio();
-    m_job.setFuture(QtConcurrent::run(workers(), [level = m_level, stale, pixels]() mutable {
+    m_job.setFuture(inBackground([level = m_level, stale, pixels]() mutable {
         for (Entry &entry : stale) {
             if (const QImage content = renderThumbnail(level, entry.layer, pixels); !content.isNull())
                 entry.image = framed(content, pixels);

@@ -8,6 +8,7 @@
 
 // Reads a level and the files it names, as far as they exist.
 Level loadLevel(const QString &path, Progress &progress);
+using LevelLoader = std::function<Level(const QString &, Progress &)>;
 
 // For a level that will only be saved again. Its backdrops are not decoded, and hold one pixel each.
 Level loadLevelToConvert(const QString &path, Progress &progress);

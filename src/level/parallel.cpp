@@ -4,16 +4,45 @@
 
 #include <atomic>
 
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#endif
+
+namespace {
+
+thread_local bool givesWay = false;
+
+// Lives as long as the program. It has threads to spare, so that no job waits for a longer one.
+QThreadPool *newPool()
+{
+    auto *pool = new QThreadPool;
+    pool->setMaxThreadCount(QThread::idealThreadCount() + 6);
+    return pool;
+}
+
+} // namespace
+
 QThreadPool *workers()
 {
-    static QThreadPool *const pool = [] {
-        // A task must never wait for thumbnails, the minimap, the check and the like.
-        constexpr int backgroundJobs = 8;
-        auto *created = new QThreadPool; // Lives as long as the program.
-        created->setMaxThreadCount(QThread::idealThreadCount() + backgroundJobs);
-        return created;
-    }();
+    static QThreadPool *const pool = newPool();
     return pool;
+}
+
+QThreadPool *backgroundWorkers()
+{
+    static QThreadPool *const pool = newPool();
+    return pool;
+}
+
+void giveWayToOtherThreads()
+{
+    givesWay = true;
+#ifdef Q_OS_LINUX // There Qt's priorities do nothing, and niceness belongs to the thread.
+    constexpr int niceness = 10;
+    setpriority(PRIO_PROCESS, 0, niceness);
+#else
+    QThread::currentThread()->setPriority(QThread::LowPriority);
+#endif
 }
 
 // QtConcurrent::blockingMap only waits, and deadlocks once every thread of its pool has called it.
@@ -42,7 +71,7 @@ void forEachIndexInParallel(size_t count, const std::function<void(size_t)> &wor
     };
 
     static const size_t cores = QThread::idealThreadCount();
-    for (size_t threads = 1; threads < std::min(count, cores) && workers()->tryStart(drain);)
+    for (size_t threads = 1; !givesWay && threads < std::min(count, cores) && workers()->tryStart(drain);)
         ++threads;
     drain();
     // Going to sleep and being woken takes longer than the last part of a frame does.

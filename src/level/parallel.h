@@ -9,8 +9,12 @@
 // so long work there would freeze the window.
 QThreadPool *workers();
 
+// Its threads have a low priority for good, once they have called giveWayToOtherThreads().
+QThreadPool *backgroundWorkers();
+void giveWayToOtherThreads();
+
 // Calls work(0) to work(count - 1) on this thread and on any idle cores, so it may itself be called from a
-// worker. Rethrows the exception of the lowest index that threw.
+// worker. One that gives way gets no help. Rethrows the exception of the lowest index that threw.
 void forEachIndexInParallel(size_t count, const std::function<void(size_t)> &work);
 
 template<typename Items, typename Work>

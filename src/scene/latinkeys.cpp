@@ -88,7 +88,7 @@ bool LatinKeys::eventFilter(QObject *watched, QEvent *event)
     if (!picks && !(press.modifiers() & Qt::ControlModifier))
         return false;
     QKeyEvent again(QEvent::KeyPress, latin.key(), latin.keyboardModifiers(),
-                    picks ? QString(QChar(latin.key())) : QString(), press.isAutoRepeat());
+                    picks ? QString(QChar(char16_t(latin.key()))) : QString(), press.isAutoRepeat());
     QCoreApplication::sendEvent(watched, &again);
     return true;
 }

@@ -5,6 +5,8 @@
 // Drags the selected layers, which sets their Position. A click selects the backdrop under the pointer.
 class LayerHand : public DragHand
 {
+    Q_DECLARE_TR_FUNCTIONS(LayerHand)
+
 public:
     using DragHand::DragHand;
 

@@ -5,7 +5,6 @@
 
 namespace {
 
-constexpr QRgb outside = 0xff24272e;
 constexpr QRgb emptiness = 0xff6b7280; // Both black and white can be read on it.
 constexpr QRgb maskColor = 0xff101114;
 
@@ -87,7 +86,7 @@ void LevelScene::drawBackground(QPainter *, const QRectF &)
     const QRect reach = (m_guides.reach & m_screen).toRect();
     for (const QRect &area : m_bare) {
         if (!reach.contains(area))
-            m_batch.fill(area, outside);
+            m_batch.fill(area, m_guides.outside);
         if (!reach.intersects(area))
             continue;
         if (!m_background.isValid() || m_background.alpha() < 255)

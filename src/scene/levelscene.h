@@ -17,7 +17,8 @@ public:
     {
         QRectF gameFrame;
         QRectF levelBounds;
-        QRectF reach;        // What the game can ever show, which has the level's background.
+        QRectF reach; // What the game can ever show, which has the level's background.
+        QColor outside;
         bool masked = false; // Nothing shows outside the game's frame.
         int lineWidth = 1;
         std::function<void(QPainter &)> overlay; // Over the level and the guides.

@@ -5,6 +5,8 @@
 // Moves, adds and removes the nodes of one polygon or polyline.
 class NodeHand : public DragHand
 {
+    Q_DECLARE_TR_FUNCTIONS(NodeHand)
+
 public:
     using DragHand::DragHand;
 

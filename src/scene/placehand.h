@@ -5,6 +5,8 @@
 // Makes new objects, of the kind that the workbench's mode names.
 class PlaceHand : public DragHand
 {
+    Q_DECLARE_TR_FUNCTIONS(PlaceHand)
+
 public:
     using DragHand::DragHand;
 

@@ -204,11 +204,13 @@ void SceneView::paintEvent(QPaintEvent *event)
         }
     };
     const std::optional<Actor> actor = m_actor ? m_actor() : std::nullopt;
-    m_scene.place(shot, pixels, {frame, bounds, reach, isGameView(), qRound(ratio), overlay},
-                  [&](Frame &composed) {
-                      if (actor)
-                          addActor(composed, *actor, levelToScreen(), pixels);
-                  });
+    m_scene.place(
+        shot, pixels,
+        {frame, bounds, reach, palette().window().color().darker(122), isGameView(), qRound(ratio), overlay},
+        [&](Frame &composed) {
+            if (actor)
+                addActor(composed, *actor, levelToScreen(), pixels);
+        });
     m_stage.setRefreshRate(std::max(30.0, screen()->refreshRate()));
     m_stage.expect(m_scene.hasDrift(), m_scene.nextTileChange());
     QGraphicsView::paintEvent(event);

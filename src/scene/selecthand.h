@@ -6,6 +6,8 @@
 // Selects objects, and moves, resizes and rotates them.
 class SelectHand : public DragHand
 {
+    Q_DECLARE_TR_FUNCTIONS(SelectHand)
+
 public:
     using DragHand::DragHand;
 

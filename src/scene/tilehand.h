@@ -7,6 +7,8 @@
 // Works the tile tools: finds the cell under the pointer, and shows the tool's work on a copy of the level.
 class TileHand : public Hand
 {
+    Q_DECLARE_TR_FUNCTIONS(TileHand)
+
 public:
     using Hand::Hand;
 

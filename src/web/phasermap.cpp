@@ -98,7 +98,8 @@ void refuseWhatPhaserCannotLoad(const Level &level)
     qint64 cells = 0;
     forEachLayer(level.layers, [&](const Layer &layer) {
         // A period may cut cells off, and on other grids they become sprites.
-        if (const QRect held = layer.cells.bounds(); layer.period.isNull() && level.orientation == Orientation::Orthogonal)
+        if (const QRect held = layer.cells.bounds();
+            layer.period.isNull() && level.orientation == Orientation::Orthogonal)
             cells += qint64(held.width()) * held.height();
     });
     requireLoadable(cells);
@@ -106,7 +107,7 @@ void refuseWhatPhaserCannotLoad(const Level &level)
 
 QByteArray phaserMap(WebLevel &web)
 {
-    
+
     constexpr qint64 mostAsTiles = 1 << 18; // As in scenery.js.
     qint64 cells = 0;
     QByteArrayList layers;

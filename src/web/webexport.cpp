@@ -1,6 +1,7 @@
 #include "web/webexport.h"
 
 #include "formats/levelfile.h"
+#include "formats/sourcefile.h"
 #include "web/exportfolder.h"
 #include "web/leveldata.h"
 #include "web/phasermap.h"
@@ -12,9 +13,7 @@ namespace {
 
 QByteArray shippedFile(const QString &name)
 {
-    QFile file(":/web/" + name);
-    file.open(QFile::ReadOnly);
-    return file.readAll();
+    return readBytes(":/web/" + name);
 }
 
 // The parts go into one block, so that their names stay clear of the user's own.
@@ -39,8 +38,8 @@ QStringList exportForWeb(const Level &level, const QString &title, WebTarget tar
 {
     const ExportFolder destination(folder, nameOf(target));
     if (target == WebTarget::Phaser)
- refuseWhatPhaserCannotLoad(level);
-WebLevel web(level, target, progress);
+        refuseWhatPhaserCannotLoad(level);
+    WebLevel web(level, target, progress);
     const js::Members play = target == WebTarget::Phaser ? playData(web) : js::Members();
 
     ExportFolder::Files files = web.atlas.pictureFiles(progress);

@@ -120,8 +120,14 @@ VECTORISED void blendInMode(PixelSource from, PixelTarget onto, QSize size, Blen
 
 void copyPixels(PixelSource from, PixelTarget to, QSize size)
 {
-    for (int y = 0; y < size.height(); ++y)
+    constexpr int ahead = 3; // Rows. They lie too far apart for the processor to guess the next.
+    for (int y = 0; y < size.height(); ++y) {
+        if (y + ahead < size.height()) {
+            prefetchPixels(from.from(0, y + ahead), {size.width(), 1});
+            prefetchPixels({to[y + ahead]}, {size.width(), 1});
+        }
         std::copy_n(from[y], size.width(), to[y]);
+    }
 }
 
 void blendPixels(PixelSource from, PixelTarget onto, QSize size, Blend blend, bool isOpaque)

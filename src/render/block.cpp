@@ -77,8 +77,10 @@ Block::Block(QSize size, quint16 rows, const Paint &paint)
     QImage image(reinterpret_cast<uchar *>(whole[top]), size.width(),
                  std::min(size.height(), end * squareSide) - top, side * sizeof(QRgb),
                  QImage::Format_ARGB32_Premultiplied);
-    if (paint(image, top, m_span))
+    if (paint(image, top, m_span)) {
         surveySquares(sourceIn(image), image.size(), &m_filled[first], &m_opaque[first]);
+        findRepeatedRows(top, image.size());
+    }
     const int count = std::accumulate(m_filled.begin(), m_filled.end(), 0,
                                       [](int sum, quint16 row) { return sum + std::popcount(row); });
     if (count <= squaresInBlock / 2)
@@ -98,9 +100,23 @@ qsizetype Block::bytes() const
 
 PixelSource Block::pixelsAt(int column, int row) const
 {
-    if (m_whole.first)
-        return m_whole.from(column * squareSide, row * squareSide);
-    return m_packedRows[row].from(std::popcount(m_filled[row] & ((1U << column) - 1)) * squareSide, 0);
+    PixelSource pixels =
+        m_whole.first
+            ? m_whole.from(column * squareSide, row * squareSide)
+            : m_packedRows[row].from(std::popcount(m_filled[row] & ((1U << column) - 1)) * squareSide, 0);
+    if (m_repeatsRows)
+        pixels.rows = &m_firstAlike[size_t(row) * squareSide];
+    return pixels;
+}
+
+void Block::findRepeatedRows(int top, QSize size)
+{
+    for (int y = top; y < top + size.height(); ++y) {
+        const bool repeats = y % squareSide != 0 && m_filled[y / squareSide] != 0
+                             && std::equal(m_whole[y], m_whole[y] + size.width(), m_whole[y - 1]);
+        m_firstAlike[y] = repeats ? m_firstAlike[y - 1] : y % squareSide;
+        m_repeatsRows |= repeats;
+    }
 }
 
 // Keeps only the filled squares, side by side in each row, so that a sparse layer takes little memory.

@@ -45,6 +45,7 @@ private:
     class Spares;
 
     void pack(int count);
+    void findRepeatedRows(int top, QSize size);
 
     quint16 m_paintedRows = allRows;
     Bits m_filled{};
@@ -52,6 +53,8 @@ private:
     Span m_span;
     PixelSource m_whole; // Null if the block is packed.
     std::array<PixelSource, squares> m_packedRows{};
+    bool m_repeatsRows = false;             // As pixel art does when it is enlarged.
+    std::array<uchar, side> m_firstAlike{}; // For each row of pixels, in its row of squares.
     Storage m_storage;
     int m_storedSquares = 0;
 };

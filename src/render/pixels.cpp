@@ -1,8 +1,19 @@
 #include "render/pixels.h"
 
 #include <cmath>
+#include <cstring>
 
 namespace {
+
+constexpr int cacheLine = 16; // Pixels.
+
+void prefetchLine([[maybe_unused]] const QRgb *pixel)
+{
+#ifdef __GNUC__
+    constexpr int secondLevel = 2;
+    __builtin_prefetch(pixel, 0, secondLevel);
+#endif
+}
 
 template<typename Mix>
 void mixEach(PixelSource from, PixelTarget onto, QSize size, Mix mix)
@@ -118,15 +129,24 @@ VECTORISED void blendInMode(PixelSource from, PixelTarget onto, QSize size, Blen
 
 } // namespace
 
-void copyPixels(PixelSource from, PixelTarget to, QSize size)
+VECTORISED void copyPixels(PixelSource from, PixelTarget to, QSize size)
 {
     constexpr int ahead = 3; // Rows. They lie too far apart for the processor to guess the next.
+    const int width = size.width();
     for (int y = 0; y < size.height(); ++y) {
-        if (y + ahead < size.height()) {
-            prefetchPixels(from.from(0, y + ahead), {size.width(), 1});
-            prefetchPixels({to[y + ahead]}, {size.width(), 1});
+        const QRgb *source = from[y];
+        QRgb *target = to[y];
+        const int soon = std::min(y + ahead, size.height() - 1);
+        const QRgb *nextSource = from[soon];
+        const QRgb *nextTarget = to[soon];
+        int x = 0;
+        for (; x + cacheLine <= width; x += cacheLine) {
+            prefetchLine(nextSource + x);
+            prefetchLine(nextTarget + x);
+            std::memcpy(target + x, source + x, cacheLine * sizeof(QRgb));
         }
-        std::copy_n(from[y], size.width(), to[y]);
+        if (x < width)
+            std::copy(source + x, source + width, target + x);
     }
 }
 
@@ -140,16 +160,13 @@ void blendPixels(PixelSource from, PixelTarget onto, QSize size, Blend blend, bo
         blendNormally(from, onto, size);
 }
 
-void prefetchPixels([[maybe_unused]] PixelSource pixels, [[maybe_unused]] QSize size)
+void prefetchPixels(PixelSource pixels, QSize size)
 {
-#ifdef __GNUC__
-    constexpr int cacheLine = 16; // Pixels.
-    constexpr int secondLevel = 2;
     for (int y = 0; y < size.height(); ++y) {
+        const QRgb *row = pixels[y];
         for (int x = 0; x < size.width(); x += cacheLine)
-            __builtin_prefetch(pixels[y] + x, 0, secondLevel);
+            prefetchLine(row + x);
     }
-#endif
 }
 
 VECTORISED void fillPixels(QRgb color, PixelTarget onto, QSize size)

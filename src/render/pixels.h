@@ -21,9 +21,14 @@ struct PixelRows
 {
     Pixel *first = nullptr;
     qsizetype stride = 0; // Pixels.
+    // If given, where each row is. Rows that are alike can then be read from one place.
+    const uchar *rows = nullptr;
 
-    Pixel *operator[](int y) const { return first + y * stride; }
-    PixelRows from(int x, int y) const { return {(*this)[y] + x, stride}; }
+    Pixel *operator[](int y) const { return first + (rows ? rows[y] : y) * stride; }
+    PixelRows from(int x, int y) const
+    {
+        return rows ? PixelRows{first + x, stride, rows + y} : PixelRows{first + y * stride + x, stride};
+    }
 };
 using PixelSource = PixelRows<const QRgb>;
 using PixelTarget = PixelRows<QRgb>;

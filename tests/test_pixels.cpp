@@ -17,14 +17,6 @@ QImage noise(QSize size, QRandomGenerator &random)
     return image;
 }
 
-int largestDifference(const QImage &a, const QImage &b)
-{
-    int largest = 0;
-    for (qsizetype i = 0; i < a.sizeInBytes(); ++i)
-        largest = std::max(largest, std::abs(a.constBits()[i] - b.constBits()[i]));
-    return largest;
-}
-
 } // namespace
 
 // The quick ways of drawing, each against a plain one.
@@ -90,6 +82,43 @@ private slots:
             const QPointF corner(random.bounded(200.0) - 50, random.bounded(200.0) - 50);
             QCOMPARE(seenFrom(tiles, corner, zoom), seenFrom(objects, corner, zoom));
         }
+    }
+
+    void aTallTileShowsFromAnyRow()
+    {
+        for (int row = 14; row < 36; ++row) {
+            Level level = levelWithTiles({8, 40}, {128, 640});
+            Tileset tall = level.tilesets[0];
+            tall.firstGid = 100;
+            tall.tileSize = {16, 64};
+            tall.sheet.pixels = filled(tall.tileSize, Qt::red);
+            level.tilesets << tall;
+            addTileLayer(level).cells.set({2, row}, 100);
+            for (const double zoom : {1.0, 0.5, 1.0 / 8})
+                QCOMPARE(seenFrom(level, {}, zoom).pixelColor(QPoint(40, row * 16 - 40) * zoom), Qt::red);
+            const QImage far = seenFrom(level, {}, 1.0 / 128);
+            QVERIFY(far != filled(far.size(), Qt::transparent));
+        }
+    }
+
+    void aRepeatLeavesItsNeighbourWhole()
+    {
+        Level level = levelWithTiles({10, 1}, {480, 16});
+        Layer &layer = addTileLayer(level);
+        layer.loop.x = true;
+        layer.firstCell = {-3, 0};
+        for (const int x : {1, 10, 12})
+            layer.cells.set({x, 0}, 1);
+        QCOMPARE(seenFrom(level, {}).scaled(960, 32), seenFrom(level, {}, 2));
+    }
+
+    void aBoundlessObjectIsNotDrawn()
+    {
+        Level level = levelWithTiles({20, 20}, {320, 320});
+        Layer &layer = addObjectLayer(level);
+        layer.scale = 10;
+        appended(layer.objects, tileObject(1 | gid::flipX, {0, 50})).size = {1e308, 50};
+        QCOMPARE(seenFrom(level, {}, 0.5), filled({160, 160}, Qt::transparent));
     }
 
     void aThinPlatformShowsAtAnyDistance()

@@ -8,6 +8,7 @@
 #include <QImageWriter>
 #include <QStringEncoder>
 #include <QTest>
+#include <QtEndian>
 
 namespace {
 
@@ -186,6 +187,22 @@ private slots:
         const Properties members = load(m_scratch.path("class.tmj")).properties[0].members;
         QCOMPARE(members[0].type, "float");
         QCOMPARE(members[1].value, "#ff102030");
+    }
+
+    void strayCharactersInBase64ShiftNoCell()
+    {
+        QList<quint32_le> gids;
+        while (gids.size() < 128 * 128)
+            gids << quint32_le(gids.size() % 251);
+        const QByteArray clean =
+            QByteArray(reinterpret_cast<const char *>(gids.constData()), gids.size() * 4).toBase64();
+        for (const char *stray : {"", "*", "\r\n ", "\xc2\xa0"}) {
+            const Level level = read(
+                "<map width='128' height='128' tilewidth='8' tileheight='8'><layer><data encoding='base64'>"
+                + QByteArray(clean).insert(101, stray) + "</data></layer></map>");
+            for (int i = 0; i < gids.size(); ++i)
+                QCOMPARE(level.layers[0].cells.at({i % 128, i / 128}), Gid(i % 251));
+        }
     }
 
     void embeddedPicturesStayInTmxAndMoveOutOfTmj()

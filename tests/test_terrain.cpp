@@ -122,14 +122,6 @@ PlayInput autopilot(const Playtest &play)
     return {.pointer = QPointF(200, middle)};
 }
 
-int largestDifference(const QImage &a, const QImage &b)
-{
-    int largest = 0;
-    for (qsizetype i = 0; i < a.sizeInBytes(); ++i)
-        largest = std::max(largest, std::abs(a.constBits()[i] - b.constBits()[i]));
-    return largest;
-}
-
 } // namespace
 
 class TestTerrain : public QObject

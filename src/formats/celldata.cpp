@@ -105,6 +105,14 @@ qsizetype writeRows(QByteArrayView bytes, QRect &unwritten, Cells &cells, Progre
     return used;
 }
 
+constexpr auto isBase64Letter = [] {
+    std::array<bool, 256> table{};
+    for (const char letter :
+         std::string_view("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"))
+        table[uchar(letter)] = true;
+    return table;
+}();
+
 // A piece at a time, so that the layer is never held as bytes as well.
 void decodeBase64(const CellData &data, Cells &cells, Progress &progress)
 {
@@ -114,7 +122,9 @@ void decodeBase64(const CellData &data, Cells &cells, Progress &progress)
     QByteArray bytes;
     for (qsizetype at = 0; at < data.text.size(); at += pieceSize) {
         const qsizetype size = std::min(pieceSize, data.text.size() - at);
-        letters.append(data.text.constData() + at, size).removeIf([](char c) { return uchar(c) <= ' '; });
+        letters.append(data.text.constData() + at, size).removeIf([](char c) {
+            return !isBase64Letter[uchar(c)];
+        });
         const qsizetype whole = at + size == data.text.size() ? letters.size() : letters.size() / 4 * 4;
         bytes += QByteArray::fromBase64(letters.first(whole));
         letters = letters.sliced(whole);

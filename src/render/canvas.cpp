@@ -5,6 +5,8 @@
 
 namespace {
 
+constexpr double largestBox = 1e9; // Pixels. One that is larger is not drawn.
+
 QPainter::CompositionMode compositionOf(Blend blend)
 {
     using enum QPainter::CompositionMode;
@@ -49,7 +51,7 @@ bool Canvas::draw(Sprite &sprite, const QRectF &box, Gid flips, const Mapping &m
         Sprite::Copy spare;
         blit(sprite.copy({int(right - left), int(bottom - top)}, flips, m_averaged, &spare),
              {int(left), int(top)});
-    } else if (flips & gid::flipDiagonal) {
+    } else if (flips & gid::flipDiagonal || !(placed.width() + placed.height() < largestBox)) {
         return draw(sprite, placed, flips, QTransform());
     } else {
         stretch(sprite, placed, flips);
@@ -67,8 +69,7 @@ bool Canvas::draw(Sprite &sprite, const QRectF &box, Gid flips, const QTransform
                    flips & gid::flipY ? -box.height() : box.height(), box.center().x(), box.center().y());
     unitToCanvas *= toCanvas;
     const QRectF reach = unitToCanvas.mapRect(QRectF(0, 0, 1, 1));
-    constexpr double farthest = 1e9;
-    if (!(reach.width() + reach.height() < farthest) || !reach.intersects(m_rect))
+    if (!(reach.width() + reach.height() < largestBox) || !reach.intersects(m_rect))
         return false;
 
     const double share =
@@ -112,13 +113,6 @@ void Canvas::setClip(const QRect &area)
     m_rect = area & m_target.rect();
     if (m_painter)
         m_painter->setClipRect(m_rect);
-}
-
-void Canvas::clear(const QRect &area)
-{
-    const QRect part = area & m_rect;
-    for (int y = part.top(); y <= part.bottom(); ++y)
-        std::fill_n(row(y) + part.x(), part.width(), 0);
 }
 
 void Canvas::touch()

@@ -38,7 +38,7 @@ public:
     QPainter &painter();
     QRgb *row(int y);                // To write to directly.
     void setClip(const QRect &area); // Which rect() then is.
-    void clear(const QRect &area);
+    void forget() { m_pixels = {}; } // What has been drawn. It is untouched again.
 
 private:
     void touch();

@@ -8,7 +8,9 @@ namespace {
 bool drawsAlike(const Layer &a, const Layer &b)
 {
     return a.kind == b.kind && a.scale == b.scale && a.blend == b.blend && a.firstCell == b.firstCell
-           && a.color == b.color && a.picture == b.picture;
+           && a.color == b.color
+           && a.picture.pixels.cacheKey() == b.picture.pixels.cacheKey() // Blocks may point into them.
+           && a.picture == b.picture;
 }
 
 std::optional<Land> landOf(const Level &level, const Layer &layer)

@@ -137,7 +137,7 @@ bool Mosaic::drawAveraged(const QRect &cells, Span &span)
 
 bool Mosaic::attempt(const QRect &cells, Span &span, Drawing drawing)
 {
-    if (m_level.orientation != Orientation::Orthogonal || m_cellSize.isEmpty())
+    if (m_canvas.isTouched() || m_level.orientation != Orientation::Orthogonal || m_cellSize.isEmpty())
         return false;
     const QRectF shown = m_mapping.unmap(m_canvas.rect());
     const auto cellAt = [&](QPointF point) {
@@ -145,28 +145,20 @@ bool Mosaic::attempt(const QRect &cells, Span &span, Drawing drawing)
                       floorToInt(point.y() / m_level.tileSize.height()));
     };
     const QRect inside = cells & QRect(cellAt(shown.topLeft()), cellAt(shown.bottomRight()));
-    for (const QRect &beside : QRegion(cells) - inside) { // A large tile there might reach in.
+    for (const QRect &beside : QRegion(cells) - inside) {
         m_cells = beside;
         m_read = {};
-        Span unseen;
-        for (int y = beside.top(); y <= beside.bottom() && m_allFit; ++y)
-            std::for_each_n(row(y), beside.width(), [&](Gid gid) { spriteOf(gid, unseen); });
+        checkRows(beside.top(), beside.bottom() + 1);
     }
     if (!m_allFit || inside.isEmpty())
         return m_allFit;
     m_cells = inside;
     m_read = {};
-    const bool wasTouched = m_canvas.isTouched();
     (this->*drawing)();
-    if (m_allFit) {
+    if (m_allFit)
         span.narrowTo(m_span);
-    } else if (wasTouched) {
-        const std::vector<double> xs = edges(inside, Axis::X);
-        const std::vector<double> ys = edges(inside, Axis::Y);
-        m_canvas.clear(QRectF(QPointF(xs.front(), ys.front()), QPointF(xs.back(), ys.back())).toRect());
-    } else if (m_canvas.isTouched()) {
-        m_canvas.clear(m_canvas.rect());
-    }
+    else
+        m_canvas.forget();
     return m_allFit;
 }
 
@@ -185,8 +177,10 @@ void Mosaic::copyTiles()
     for (int j = 0; j < m_cells.height() && m_allFit; ++j) {
         const QRect band(int(xs.front()), int(ys[j]), lefts.back(), int(ys[j + 1] - ys[j]));
         const QRect shown = band & area;
-        if (band.isEmpty() || shown.isEmpty())
+        if (band.isEmpty() || shown.isEmpty()) {
+            checkRows(m_cells.top() + j, m_cells.top() + j + 1);
             continue;
+        }
         const int height = band.height();
         const PixelTarget onto{strip.data(), stride};
         const int *left = lefts.data();
@@ -227,6 +221,8 @@ void Mosaic::averageTiles()
     for (int i = 0; i < m_cells.width(); ++i)
         sumOf[i] = &sums[std::ranges::upper_bound(columns, m_cells.left() + i) - columns.begin()];
 
+    checkRows(m_cells.top(), rows.front());
+    checkRows(rows.back(), m_cells.bottom() + 1);
     TileMemo<ChannelSums> memo;
     const auto add = [this, &memo, sumAt = sumOf.data()](size_t i, Gid gid) {
         const ChannelSums color = memo.at(gid, [this, gid] {
@@ -247,6 +243,14 @@ void Mosaic::averageTiles()
                    {m_canvas.row(area.top() + y) + area.left(), size_t(area.width())});
         std::ranges::fill(sums, ChannelSums{});
     }
+}
+
+// For rows that are not drawn. A large tile in one would still show.
+void Mosaic::checkRows(int first, int end)
+{
+    Span unseen;
+    for (int y = std::max(first, m_cells.top()); y < std::min(end, m_cells.bottom() + 1) && m_allFit; ++y)
+        forEachTileIn(row(y), m_cells.width(), [&](size_t, Gid gid) { spriteOf(gid, unseen); });
 }
 
 // Where the cells begin and the last one ends, rounded as a tile that is drawn by itself would be.

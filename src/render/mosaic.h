@@ -11,8 +11,8 @@ public:
     Mosaic(const Level &level, const Layer &layer, TileBook &book, Canvas &canvas, const Mapping &mapping,
            qint64 time);
 
-    // Nothing else may have been drawn where the cells are. Returns false, having drawn nothing, if they are
-    // large or mirrored, or if a tile among them does not fill its cell exactly.
+    // Returns false, having drawn nothing, if the canvas holds something already, if the cells are large or
+    // mirrored, or if a tile among them does not fill its cell exactly.
     bool draw(const QRect &cells, Span &span);
 
     // For cells smaller than a pixel, where draw() leaves some out: each pixel is the mean of its cells.
@@ -24,6 +24,7 @@ private:
     bool attempt(const QRect &cells, Span &span, Drawing drawing);
     void copyTiles();
     void averageTiles();
+    void checkRows(int first, int end);
     std::vector<double> edges(const QRect &cells, Axis axis) const;
     const Gid *row(int y);
     Sprite *spriteOf(Gid gid, Span &span);

@@ -99,8 +99,7 @@ QRect TileContent::cellsReaching(const Canvas &canvas, const Mapping &mapping) c
 void TileContent::drawCells(Canvas &canvas, const Mapping &mapping, qint64 time, Span &span)
 {
     const QRect cells = cellsReaching(canvas, mapping);
-    const bool hasRoomToItself = !canvas.isTouched() || m_overhang.isNull(); // From earlier repeats.
-    if (hasRoomToItself && Mosaic(m_level, m_layer, m_book, canvas, mapping, time).draw(cells, span))
+    if (Mosaic(m_level, m_layer, m_book, canvas, mapping, time).draw(cells, span))
         return;
     std::vector<Placed> placed;
     const auto drawCollected = [&] {

@@ -85,3 +85,11 @@ QImage seenFrom(const Level &level, QPointF cameraCorner, double zoom, double se
     const QSize view = gameView(level);
     return renderGameView(level, cameraCorner + halfOf(view), view, zoom, seconds, progress);
 }
+
+int largestDifference(const QImage &a, const QImage &b)
+{
+    int largest = 0;
+    for (qsizetype i = 0; i < a.sizeInBytes(); ++i)
+        largest = std::max(largest, std::abs(a.constBits()[i] - b.constBits()[i]));
+    return largest;
+}

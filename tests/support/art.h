@@ -9,6 +9,8 @@ QImage filled(QSize size, const QColor &color);
 // Opaque. A pixel's red is its x and its green its y.
 QImage gradient(QSize size, int blue = 0);
 
+int largestDifference(const QImage &a, const QImage &b); // In any channel of any pixel.
+
 // A level without layers, whose one tileset has 16 px tiles: 1 to 4 are opaque, 5 half clear, 6 a
 // clear-cornered disc.
 Level levelWithTiles(QSize cells, QSize view);

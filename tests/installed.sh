@@ -17,6 +17,10 @@ cd "$HOME"
 "$diorama" render level.tmj level.ppm
 cmp sample.ppm level.ppm
 "$diorama" render level.tmj level.webp # Through one of Qt's plugins.
+if "$diorama" convert level.tmj "$sample" 2>/dev/null; then
+    echo "An installed sample was overwritten, so the program has not found where they are." >&2
+    exit 1
+fi
 "$diorama" export canvas level.tmj page
 "$diorama" export phaser level.tmj game
 test -s page/index.html -a -s page/level.js -a -s game/game.js -a -s game/map.json

@@ -12,6 +12,7 @@
 #include <QLabel>
 #include <QProgressDialog>
 #include <QPushButton>
+#include <QSettings>
 #include <QSpinBox>
 #include <QStandardPaths>
 #include <QTest>
@@ -189,10 +190,39 @@ private slots:
             QCOMPARE(editor.window.document().path(), folder.path(where + "chicken-run.tmx"));
             editor.press(QKeySequence::Undo);
             editor.press(QKeySequence::Save);
-            QVERIFY(!folder.read(where + "chicken-run.tmx").contains(":/"));
+            QVERIFY(!folder.read(where + "chicken-run.tmx").contains("samples/"));
             QCOMPARE(seenFrom(load(folder.path(where + "chicken-run.tmx")), {}),
                      seenFrom(load(firstSample()), {}));
         }
+    }
+
+    void nothingIsWrittenAmongTheSamples()
+    {
+        const Scratch folder;
+        QVERIFY(QFile::link(samplesFolder(), folder.path("link")));
+        const Level level = load(firstSample());
+        for (const QString &place : {samplesFolder(), folder.path("link")}) {
+            QVERIFY(failureOf([&] { save(level, place + "/mine.tmx"); }).contains("cannot be written"));
+            QVERIFY(
+                failureOf([&] { sampleCopy(level, firstSample(), place); }).contains("cannot be written"));
+        }
+        QVERIFY(!isSample(samplesFolder() + "-mine/level.tmx"));
+    }
+
+    void theSamplesOldPathsDoNoHarm()
+    {
+        const Scratch folder;
+        const QString level = folder.write(
+            "old.tmx",
+            QByteArray("<map width='1' height='1' tilewidth='8' tileheight='8'><imagelayer id='1' name='sky'>"
+                       "<image source=':/samples/chicken-run/sky.png'/></imagelayer></map>"));
+        QSettings().setValue("session/levels",
+                             QVariantList{QVariantMap{{"path", ":/samples/chicken-run/chicken-run.tmx"}},
+                                          QVariantMap{{"path", level}, {"zoom", 1}}});
+        Editor editor;
+        editor.window.begin({});
+        QCOMPARE(editor.window.document().path(), level);
+        QVERIFY(!editor.layer("sky").picture.pixels.isNull());
     }
 
     void whatAFormatCannotHoldIsNamedFirst()

@@ -392,7 +392,7 @@ private slots:
         for (const Sample &sample : samples())
             QCOMPARE(seenFrom(load(packed(sample.path, folder.path()).level), {}, 0.25),
                      seenFrom(load(sample.path), {}, 0.25));
-        QVERIFY(!folder.read("chicken-run.tmx").contains(":/"));
+        QVERIFY(!folder.read("chicken-run.tmx").contains("samples/"));
     }
 };
 

@@ -8,6 +8,15 @@
 #include <QCoreApplication>
 #include <QDir>
 
+namespace {
+
+QString sampleNamed(const QString &name)
+{
+    return QString("%1/%2/%2.tmx").arg(samplesFolder(), name);
+}
+
+} // namespace
+
 QList<Sample> samples()
 {
     // A title that is listed here can be translated.
@@ -16,26 +25,22 @@ QList<Sample> samples()
         QT_TRANSLATE_NOOP("Sample", "Chicken run"), QT_TRANSLATE_NOOP("Sample", "Landscape"),
         QT_TRANSLATE_NOOP("Sample", "Night train")};
     QList<Sample> all;
-    for (const QString &folder : QDir(":/samples").entryList(QDir::Dirs, QDir::Name)) {
-        const QString title = folder.left(1).toUpper() + folder.mid(1).replace('-', ' ');
-        all.append({QCoreApplication::translate("Sample", qUtf8Printable(title)),
-                    QString(":/samples/%1/%1.tmx").arg(folder)});
+    for (const QString &name : QDir(samplesFolder()).entryList(QDir::Dirs, QDir::Name)) {
+        const QString title = name.left(1).toUpper() + name.mid(1).replace('-', ' ');
+        if (QFileInfo::exists(sampleNamed(name)))
+            all.append({QCoreApplication::translate("Sample", qUtf8Printable(title)), sampleNamed(name)});
     }
     return all;
 }
 
 QString firstSample()
 {
-    return ":/samples/chicken-run/chicken-run.tmx";
-}
-
-bool isSample(const QString &path)
-{
-    return path.startsWith(":/samples/");
+    return sampleNamed("chicken-run");
 }
 
 QList<OutputFile> sampleCopy(Level level, const QString &sample, const QString &folder)
 {
+    requireOutsideSamples(folder);
     const QDir source(folderOf(sample));
     const QStringList names = source.entryList(QDir::Files);
     QDir target(folder);

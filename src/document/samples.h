@@ -1,9 +1,10 @@
 #pragma once
 
 #include "formats/output.h"
+#include "formats/samplefolder.h"
 #include "level/level.h"
 
-// The levels that ship inside the program.
+// The levels that are installed with the program.
 
 struct Sample
 {
@@ -13,7 +14,6 @@ struct Sample
 
 QList<Sample> samples(); // By their folders' names.
 QString firstSample();   // The one that the program starts on.
-bool isSample(const QString &path);
 
 // The files that make a copy of the level and its sample's art. They go into the folder,
 // or into a new folder inside it if it is not empty. The level's file comes first.

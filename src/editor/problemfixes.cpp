@@ -1,6 +1,7 @@
 #include "editor/problemfixes.h"
 
 #include "check/check.h"
+#include "document/samples.h"
 #include "editor/missingbar.h"
 #include "editor/prompts.h"
 #include "editor/recentfiles.h"
@@ -21,7 +22,7 @@ struct ProblemFixes
 QString folderForCopy(QWidget &parent, const Document &document, const Layer &layer)
 {
     const QString neighbour = layer.picture.path.isEmpty() ? document.path() : layer.picture.path;
-    if (!neighbour.isEmpty() && QFileInfo(folderOf(neighbour)).isWritable())
+    if (!neighbour.isEmpty() && !isSample(neighbour) && QFileInfo(folderOf(neighbour)).isWritable())
         return folderOf(neighbour);
     return QFileDialog::getExistingDirectory(&parent, ProblemFixes::tr("Choose a Folder for the Copy"),
                                              RecentFiles::lastFolder());

@@ -1,5 +1,6 @@
 #include "formats/output.h"
 
+#include "formats/samplefolder.h"
 #include "formats/sourcefile.h"
 #include "level/capacity.h"
 
@@ -18,6 +19,7 @@ void writeFiles(const QList<OutputFile> &files)
     };
     std::deque<QSaveFile> staged;
     for (const OutputFile &output : files) {
+        requireOutsideSamples(output.path);
         const qint64 size =
             std::accumulate(output.pieces.begin(), output.pieces.end(), qint64(0),
                             [](qint64 sum, const QByteArray &piece) { return sum + piece.size(); });

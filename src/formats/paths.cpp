@@ -1,5 +1,7 @@
 #include "formats/paths.h"
 
+#include "formats/samplefolder.h"
+
 #include <QDir>
 #include <QRegularExpression>
 
@@ -17,6 +19,8 @@ QString resolvedPath(const QString &folder, QString stored)
 {
     if (isForeign(stored))
         return stored;
+    if (stored.startsWith(":/samples/")) // So a level saved by Diorama 0.2 names a sample's art.
+        stored = samplesFolder() + '/' + stored.section('/', 2);
     return QDir::cleanPath(QDir(folder).absoluteFilePath(stored.replace('\\', '/')));
 }
 

@@ -11,6 +11,7 @@
 #include "level/references.h"
 #include "motion/depthhaze.h"
 #include "motion/playtest.h"
+#include "motion/world.h"
 #include "scene/workbench.h"
 #include "support/access.h"
 #include "support/editor.h"
@@ -115,7 +116,9 @@ private slots:
     void eachPresetHasAHeroWhoGetsSomewhere()
     {
         for (const Preset preset : presets) {
-            Playtest play(presetLevel(preset));
+            const Level level = presetLevel(preset);
+            QVERIFY(findTile(level.tilesets, findHero(level).value().object->gid).tileset);
+            Playtest play(level);
             const QPointF start = play.state().hero.value().center();
             for (int step = 0; step < 60; ++step)
                 QVERIFY(!(play.step({.right = preset != Preset::Flyer}) & PlayEvent::Respawn));

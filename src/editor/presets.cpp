@@ -3,9 +3,11 @@
 #include "document/samples.h"
 #include "formats/levelfile.h"
 #include "level/layertree.h"
+#include "level/objectedits.h"
 #include "level/terrainedits.h"
 #include "level/wangrules.h"
 #include "motion/terrainstarters.h"
+#include "motion/world.h"
 
 #include <QCoreApplication>
 
@@ -24,7 +26,7 @@ Level emptyMeadow()
     Level level = blankLevel(sample.size, sample.tileSize, PresetWords::tr("Ground"));
     level.view = sample.view;
     level.background = sample.background;
-    level.tilesets = {sample.tilesets.first(), sample.tilesets.last()};
+    level.tilesets = sample.tilesets; // The meadow, the chicken and the thorns.
     const QStringList names{PresetWords::tr("Sky"), PresetWords::tr("Mountains"), PresetWords::tr("Clouds")};
     for (int i = 0; i < names.size(); ++i) {
         Layer backdrop = sample.layers[i];
@@ -70,6 +72,18 @@ void makeRunner(Level &level)
     level.camera.speed = {160, 0};
 }
 
+// The chicken takes the place of the point that marks the hero's feet.
+void dressPresetHero(Level &level)
+{
+    const Tileset chicken = level.tilesets.at(1);
+    editObjects(level, selectionOf(level, findHero(level).value().origin), [&](LayerId, Object &hero) {
+        hero.shape = Shape::Rectangle;
+        hero.gid = Gid(chicken.firstGid);
+        hero.size = chicken.tileSize;
+        hero.position.rx() -= hero.size.width() / 2;
+    });
+}
+
 } // namespace
 
 QString presetTitle(Preset preset)
@@ -94,5 +108,6 @@ Level presetLevel(Preset preset)
         makeRunner(level);
     else
         addEndlessCorridor(level, 7);
+    dressPresetHero(level);
     return level;
 }

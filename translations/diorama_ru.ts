@@ -518,7 +518,7 @@ The commands need no display, and each has its own --help.</source>
     </message>
     <message>
         <source>&amp;Keep Mine</source>
-        <translation>Оставить &amp;мою</translation>
+        <translation>Оставить &amp;мою версию</translation>
     </message>
     <message>
         <source>Saving will ask before it replaces the other version</source>
@@ -1994,11 +1994,11 @@ Drop pictures on the scene to add backdrops.</source>
     </message>
     <message>
         <source>Min</source>
-        <translation>Мин.</translation>
+        <translation>От</translation>
     </message>
     <message>
         <source>Max</source>
-        <translation>Макс.</translation>
+        <translation>До</translation>
     </message>
     <message>
         <source>Octaves</source>
@@ -2312,6 +2312,10 @@ Drop pictures on the scene to add backdrops.</source>
     <message>
         <source>Save the changes to %1?</source>
         <translation>Сохранить изменения в «%1»?</translation>
+    </message>
+    <message>
+        <source>Don&apos;t Save</source>
+        <translation>Не сохранять</translation>
     </message>
 </context>
 <context>
@@ -3322,7 +3326,7 @@ Free under the MIT licence.</source>
     </message>
     <message>
         <source>Click each node. Click the first to close it; Enter or right-click leaves it open.</source>
-        <translation>Ставьте узлы щелчками. Щелчок по первому замыкает контур; Enter или правый щелчок оставляет его открытым.</translation>
+        <translation>Щелчок ставит узел, щелчок по первому замыкает контур. Enter или правая кнопка — не замыкать.</translation>
     </message>
     <message>
         <source>Po&amp;int</source>
@@ -5115,7 +5119,7 @@ Free under the MIT licence.</source>
     </message>
     <message>
         <source>Bake Endless Terrain</source>
-        <translation>Запекание бесконечного рельефа</translation>
+        <translation>Запекание рельефа</translation>
     </message>
     <message>
         <source>Replaces the terrain, both walls of a corridor, with ordinary layers that you can edit.</source>
@@ -5426,6 +5430,10 @@ Free under the MIT licence.</source>
             <numerusform>Вместе с ним исчезнут %n поставленных тайла.</numerusform>
             <numerusform>Вместе с ним исчезнут %n поставленных тайлов.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Убрать</translation>
     </message>
     <message>
         <source>Remove Tileset</source>
@@ -6018,7 +6026,7 @@ Free under the MIT licence.</source>
     </message>
     <message>
         <source>Lone tile or picture</source>
-        <translation>Одиночный тайл или значок</translation>
+        <translation>Один тайл или значок</translation>
     </message>
     <message>
         <source>Colour %1</source>

@@ -518,7 +518,7 @@ The commands need no display, and each has its own --help.</source>
     </message>
     <message>
         <source>&amp;Keep Mine</source>
-        <translation>Залишити &amp;мою</translation>
+        <translation>Залишити &amp;мою версію</translation>
     </message>
     <message>
         <source>Saving will ask before it replaces the other version</source>
@@ -1994,11 +1994,11 @@ Drop pictures on the scene to add backdrops.</source>
     </message>
     <message>
         <source>Min</source>
-        <translation>Мін.</translation>
+        <translation>Від</translation>
     </message>
     <message>
         <source>Max</source>
-        <translation>Макс.</translation>
+        <translation>До</translation>
     </message>
     <message>
         <source>Octaves</source>
@@ -2312,6 +2312,10 @@ Drop pictures on the scene to add backdrops.</source>
     <message>
         <source>Save the changes to %1?</source>
         <translation>Зберегти зміни в «%1»?</translation>
+    </message>
+    <message>
+        <source>Don&apos;t Save</source>
+        <translation>Не зберігати</translation>
     </message>
 </context>
 <context>
@@ -3322,7 +3326,7 @@ Free under the MIT licence.</source>
     </message>
     <message>
         <source>Click each node. Click the first to close it; Enter or right-click leaves it open.</source>
-        <translation>Клацайте, щоб ставити вузли. Клацніть перший, щоб замкнути контур; Enter або права кнопка лишає його відкритим.</translation>
+        <translation>Клацання ставить вузол, клацання на першому замикає контур. Enter або права кнопка — не замикати.</translation>
     </message>
     <message>
         <source>Po&amp;int</source>
@@ -5115,7 +5119,7 @@ Free under the MIT licence.</source>
     </message>
     <message>
         <source>Bake Endless Terrain</source>
-        <translation>Запікання нескінченного рельєфу</translation>
+        <translation>Запікання рельєфу</translation>
     </message>
     <message>
         <source>Replaces the terrain, both walls of a corridor, with ordinary layers that you can edit.</source>
@@ -5426,6 +5430,10 @@ Free under the MIT licence.</source>
             <numerusform>Разом із ним зникнуть %n розміщені тайли.</numerusform>
             <numerusform>Разом із ним зникнуть %n розміщених тайлів.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Вилучити</translation>
     </message>
     <message>
         <source>Remove Tileset</source>

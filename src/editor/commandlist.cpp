@@ -43,6 +43,7 @@ CommandList::CommandList(QList<MenuCommand> commands, QLineEdit &search, Purpose
     setHeaderLabels({tr("Command"), tr("Menu"), tr("Shortcut")});
     setRootIsDecorated(false);
     setUniformRowHeights(true);
+    setTextElideMode(Qt::ElideMiddle); // A recent file keeps its name.
     setAllColumnsShowFocus(true);
     setIconSize({16, 16});
     header()->setSectionResizeMode(QHeaderView::Stretch);

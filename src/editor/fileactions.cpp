@@ -168,6 +168,7 @@ bool FileActions::mayDiscard(OpenLevel &level)
         return true;
     m_document.setCurrent(level);
     const auto answer = ask(&m_window, tr("Save the changes to %1?").arg(level.name()), {},
-                            {QMessageBox::Save, QMessageBox::Discard, QMessageBox::Cancel});
+                            {QMessageBox::Save, QMessageBox::Discard, QMessageBox::Cancel},
+                            {{QMessageBox::Discard, tr("Don't Save")}});
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && m_saver.save());
 }

@@ -5,6 +5,8 @@
 
 namespace {
 
+constexpr int menuArrowSide = 10;
+
 // The text's colour, thinned: a shade that stands off any ground of the palette.
 QColor washOf(const QStyleOption &option, int alpha)
 {
@@ -16,6 +18,13 @@ QColor washOf(const QStyleOption &option, int alpha)
 bool showsKeyboard(const QStyleOption &option)
 {
     return option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
+}
+
+bool isWordedMenuButton(const QStyleOptionToolButton *button)
+{
+    return button && button->toolButtonStyle == Qt::ToolButtonTextBesideIcon
+           && button->features & QStyleOptionToolButton::HasMenu
+           && !(button->features & QStyleOptionToolButton::MenuButtonPopup);
 }
 
 void drawPlate(QPainter &painter, const QRect &rect, const QBrush &fill, const QPen &outline = Qt::NoPen)
@@ -90,6 +99,19 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const
     }
 }
 
+QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption *option, const QSize &contents,
+                                  const QWidget *widget) const
+{
+    constexpr int labelPadding = 10;
+    QSize padded = contents;
+    if (const auto *button = qstyleoption_cast<const QStyleOptionButton *>(option);
+        type == CT_PushButton && button && !button->text.isEmpty())
+        padded.rwidth() += labelPadding;
+    else if (isWordedMenuButton(qstyleoption_cast<const QStyleOptionToolButton *>(option)))
+        padded.rwidth() += menuArrowSide;
+    return QProxyStyle::sizeFromContents(type, option, padded, widget);
+}
+
 // A scroll bar has no arrows.
 QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComplex *option, SubControl part,
                                 const QWidget *widget) const
@@ -140,9 +162,14 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, 
                             const QWidget *widget) const
 {
     const auto *item = qstyleoption_cast<const QStyleOptionMenuItem *>(option);
+    const auto *button = qstyleoption_cast<const QStyleOptionButton *>(option);
     const bool isSelected = option->state & State_Selected;
     if (element == CE_TabBarTabShape) {
         drawFlatTab(*painter, *option);
+    } else if (element == CE_PushButtonLabel && button && !button->icon.isNull() && !button->text.isEmpty()) {
+        QStyleOptionButton spaced = *button; // Fusion lets the text touch the icon.
+        spaced.text.prepend(' ');
+        QProxyStyle::drawControl(element, &spaced, painter, widget);
     } else if (element == CE_MenuBarItem && item) {
         painter->fillRect(item->rect, item->palette.window());
         if (isSelected)
@@ -162,6 +189,16 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, 
 void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex *option,
                                    QPainter *painter, const QWidget *widget) const
 {
+    if (const auto *button = qstyleoption_cast<const QStyleOptionToolButton *>(option);
+        isWordedMenuButton(button)) { // Its arrow is in line with its text, not in the corner.
+        QStyleOptionToolButton part = *button;
+        part.features.setFlag(QStyleOptionToolButton::HasMenu, false);
+        QProxyStyle::drawComplexControl(control, &part, painter, widget);
+        part.rect = QRect(0, 0, menuArrowSide, menuArrowSide);
+        part.rect.moveCenter({button->rect.right() - menuArrowSide, button->rect.center().y() + 1});
+        drawPrimitive(PE_IndicatorArrowDown, &part, painter, widget);
+        return;
+    }
     if (control != CC_ScrollBar) {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
         return;

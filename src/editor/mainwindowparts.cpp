@@ -17,7 +17,6 @@
 #include "editor/playactions.h"
 #include "editor/problemspanel.h"
 #include "editor/projectpanel.h"
-#include "editor/prompts.h"
 #include "editor/recoverydialog.h"
 #include "editor/reshapeactions.h"
 #include "editor/templateactions.h"
@@ -32,6 +31,7 @@
 #include "ui_mainwindow.h"
 
 #include <QApplication>
+#include <QMessageBox>
 
 void MainWindow::addFiles(const Ui::MainWindow &ui, MissingBar &missing)
 {
@@ -184,9 +184,11 @@ void MainWindow::addWindowCommands(const Ui::MainWindow &ui)
     ui.fileMenu->addAction(tr("&Quit"), QKeySequence::Quit, this, &QWidget::close);
 
     ui.helpMenu->addAction(tr("&About Diorama"), this, [this] {
-        ask(this, tr("Diorama %1").arg(QCoreApplication::applicationVersion()),
-            tr("An editor for side-scrolling levels that shows what the player will see.\nFree under the MIT "
-               "licence."));
+        QMessageBox::about(this, QCoreApplication::applicationName(),
+                           tr("Diorama %1").arg(QCoreApplication::applicationVersion()) + "\n\n"
+                               + tr("An editor for side-scrolling levels that shows what the player will "
+                                    "see.\nFree under the MIT "
+                                    "licence."));
     });
     ui.helpMenu->addAction(tr("About &Qt"), qApp, &QApplication::aboutQt);
 }

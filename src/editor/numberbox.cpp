@@ -25,7 +25,8 @@ void NumberBox::present(double value, const QString &placeholder)
 {
     m_typed.reset();
     m_blank = !placeholder.isEmpty();
-    lineEdit()->setPlaceholderText(placeholder);
+    m_placeholder = placeholder;
+    fitPlaceholder();
     setValue(value);
 }
 
@@ -105,6 +106,20 @@ void NumberBox::keyPressEvent(QKeyEvent *event)
 QSize NumberBox::minimumSizeHint() const
 {
     return {fontMetrics().horizontalAdvance("-0000.0") + 8, QDoubleSpinBox::minimumSizeHint().height()};
+}
+
+void NumberBox::resizeEvent(QResizeEvent *event)
+{
+    QDoubleSpinBox::resizeEvent(event);
+    fitPlaceholder();
+}
+
+// Short of room, "3840 (auto)" is better as "3840" than cut in mid-word.
+void NumberBox::fitPlaceholder()
+{
+    constexpr int margins = 4; // A line edit's own.
+    const bool fits = fontMetrics().horizontalAdvance(m_placeholder) <= lineEdit()->width() - margins;
+    lineEdit()->setPlaceholderText(fits ? m_placeholder : m_placeholder.section(" (", 0, 0));
 }
 
 // Scrolling past it must not change the level.

@@ -32,12 +32,15 @@ protected:
     bool eventFilter(QObject *, QEvent *event) override;
     bool event(QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
     void wheelEvent(QWheelEvent *event) override;
 
 private:
     QString normalized(QString text) const;
     void finishTyping();
+    void fitPlaceholder();
 
     bool m_blank = false;
+    QString m_placeholder;
     std::optional<QString> m_typed;
 };

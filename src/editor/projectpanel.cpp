@@ -15,12 +15,13 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QToolButton>
 
 ProjectPanel::ProjectPanel(Document &document, QMenu &fileMenu)
     : m_document(document), m_watcher(document), m_menu(fileMenu.addMenu(tr("Pro&ject"))), m_bar(new QWidget),
-      m_filter(new QLineEdit), m_warning(new QLabel), m_list(new ProjectList(document)), m_empty(new QWidget),
-      m_hint(new QLabel), m_new(new QPushButton(tr("New Project…"))),
+      m_filter(new QLineEdit), m_warning(new QLabel), m_list(new ProjectList(document)),
+      m_empty(newScrollArea(new QWidget)), m_hint(new QLabel), m_new(new QPushButton(tr("New Project…"))),
       m_open(new QPushButton(tr("Open Project…"))), m_add(new QPushButton(tr("Add Folder…")))
 {
     addCommands(fileMenu);
@@ -90,7 +91,7 @@ void ProjectPanel::layOut()
     buttons->setSpacing(4);
     for (QPushButton *button : {m_new, m_open, m_add})
         buttons->addWidget(button);
-    auto *empty = new QVBoxLayout(m_empty);
+    auto *empty = new QVBoxLayout(m_empty->widget());
     empty->setSpacing(10);
     empty->addStretch();
     empty->addWidget(m_hint);

@@ -9,6 +9,7 @@ class QLabel;
 class QLineEdit;
 class QMenu;
 class QPushButton;
+class QScrollArea;
 
 // The project's levels, with the commands on projects.
 class ProjectPanel : public QWidget
@@ -49,7 +50,7 @@ private:
     QLineEdit *m_filter;
     QLabel *m_warning;
     ProjectList *m_list;
-    QWidget *m_empty;
+    QScrollArea *m_empty;
     QLabel *m_hint;
     QPushButton *m_new;
     QPushButton *m_open;

@@ -5,12 +5,12 @@
 #include "level/error.h"
 #include "level/parallel.h"
 
-#include <QAbstractButton>
 #include <QEventLoop>
 #include <QFileDialog>
 #include <QFutureWatcher>
 #include <QLabel>
 #include <QProgressDialog>
+#include <QPushButton>
 #include <QTimer>
 #include <QtConcurrentRun>
 
@@ -38,6 +38,7 @@ void waitFor(const QFuture<void> &future, Progress &progress, QWidget *parent, c
     auto *text = new QLabel(label);
     text->setTextFormat(Qt::PlainText);
     dialog.setLabel(text);
+    dialog.setMinimumWidth(dialog.fontMetrics().averageCharWidth() * 48);
     dialog.setAutoReset(false);
     dialog.setWindowModality(Qt::WindowModal);
     QObject::connect(&dialog, &QProgressDialog::canceled, [&] { progress.cancel(); });
@@ -54,17 +55,18 @@ void waitFor(const QFuture<void> &future, Progress &progress, QWidget *parent, c
 } // namespace
 
 QMessageBox::StandardButton ask(QWidget *parent, const QString &headline, const QString &detail,
-                                const QList<QMessageBox::StandardButton> &buttons, const QString &firstLabel)
+                                const QList<QMessageBox::StandardButton> &buttons,
+                                const QMap<QMessageBox::StandardButton, QString> &labels)
 {
     QMessageBox box(QMessageBox::NoIcon, QCoreApplication::applicationName(), {}, {}, parent);
     box.setTextFormat(Qt::PlainText);
     box.setText(detail.isEmpty() ? headline : headline + "\n\n" + detail);
     box.setTextInteractionFlags(Qt::TextSelectableByMouse);
-    for (const QMessageBox::StandardButton button : buttons)
-        box.addButton(button);
+    for (const QMessageBox::StandardButton button : buttons) {
+        QPushButton *added = box.addButton(button);
+        added->setText(labels.value(button, added->text()));
+    }
     box.setDefaultButton(buttons.first());
-    if (!firstLabel.isEmpty())
-        box.button(buttons.first())->setText(firstLabel);
     return QMessageBox::StandardButton(box.exec());
 }
 

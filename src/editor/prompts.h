@@ -2,6 +2,7 @@
 
 #include "level/progress.h"
 
+#include <QMap>
 #include <QMessageBox>
 
 #include <functional>
@@ -9,7 +10,7 @@
 // Shows text as it is, never as markup, and returns the button chosen. The first of `buttons` is the default.
 QMessageBox::StandardButton ask(QWidget *parent, const QString &headline, const QString &detail,
                                 const QList<QMessageBox::StandardButton> &buttons = {QMessageBox::Ok},
-                                const QString &firstLabel = {});
+                                const QMap<QMessageBox::StandardButton, QString> &labels = {});
 
 // An absolute path that the filter lets through, with the suggestion's extension if none was typed. Empty if
 // cancelled.

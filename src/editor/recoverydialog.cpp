@@ -132,7 +132,8 @@ bool offerRecovery(QWidget &window, Document &document, Recovery &recovery)
     });
     QObject::connect(discard, &QPushButton::clicked, &dialog, [&] {
         if (ask(&dialog, RecoveryWords::tr("Discard the selected work for good?"), {},
-                {QMessageBox::Cancel, QMessageBox::Discard})
+                {QMessageBox::Cancel, QMessageBox::Discard},
+                {{QMessageBox::Discard, RecoveryWords::tr("&Discard")}})
             != QMessageBox::Discard)
             return;
         for (QListWidgetItem *item : ui.copies->selectedItems()) {

@@ -77,10 +77,10 @@ bool Saver::save()
 {
     finishTyping();
     if (m_document.current().hasChangedOnDisk()) {
-        const auto answer =
-            ask(&m_window, tr("%1 has been changed by another program.").arg(m_document.name()),
-                tr("Save replaces those changes. Save As keeps both."),
-                {QMessageBox::Ok, QMessageBox::Save, QMessageBox::Cancel}, tr("Save &As…"));
+        const auto answer = ask(
+            &m_window, tr("%1 has been changed by another program.").arg(m_document.name()),
+            tr("Save replaces those changes. Save As keeps both."),
+            {QMessageBox::Ok, QMessageBox::Save, QMessageBox::Cancel}, {{QMessageBox::Ok, tr("Save &As…")}});
         if (answer != QMessageBox::Save)
             return answer == QMessageBox::Ok && saveAs();
     }
@@ -190,7 +190,7 @@ bool Saver::offerAnotherPlace(const QString &name, const QString &cause)
 {
     return !cause.isEmpty()
            && ask(&m_window, tr("%1 was not saved. Your changes are still here.").arg(name), cause,
-                  {QMessageBox::Save, QMessageBox::Cancel}, tr("Save &As…"))
+                  {QMessageBox::Save, QMessageBox::Cancel}, {{QMessageBox::Save, tr("Save &As…")}})
                   == QMessageBox::Save
            && saveAs();
 }

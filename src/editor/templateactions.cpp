@@ -74,7 +74,7 @@ void TemplateActions::saveSelected()
                                      : findTile(document.level().tilesets, object.gid).tileset;
         tileset && tileset->path.isEmpty()
         && ask(&m_window, tr("A template's tile must come from a tileset with a file of its own."), {},
-               {QMessageBox::Ok, QMessageBox::Cancel}, tr("&Move Tileset to a File…"))
+               {QMessageBox::Ok, QMessageBox::Cancel}, {{QMessageBox::Ok, tr("&Move Tileset to a File…")}})
                == QMessageBox::Ok)
         moveTilesetToFile(m_window, document, int(tileset - document.level().tilesets.constData()));
     Template made = templateOf(document.level(), objects, {});

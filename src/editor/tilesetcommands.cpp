@@ -75,7 +75,7 @@ void removeTilesetIfConfirmed(QWidget &parent, Document &document, int index)
     if (uses == 0
         || ask(&parent, TilesetCommands::tr("Remove this tileset from the level?"),
                TilesetCommands::tr("%n placed tile(s) will go with it.", nullptr, uses),
-               {QMessageBox::Cancel, QMessageBox::Ok})
+               {QMessageBox::Cancel, QMessageBox::Ok}, {{QMessageBox::Ok, TilesetCommands::tr("Remove")}})
                == QMessageBox::Ok)
         document.edit(TilesetCommands::tr("Remove Tileset"),
                       [&](Level &level) { removeTileset(level, index); });

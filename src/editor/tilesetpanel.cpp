@@ -63,7 +63,6 @@ TilesetPanel::TilesetPanel(Document &document, Workbench &workbench, QMenu &menu
 // The commands stand beside the tiles, since a dock under the scene has more width than height to spare.
 void TilesetPanel::layOut(const QList<QAction *> &commands, const QList<QAction *> &viewing)
 {
-
     QToolBar *small = newPanelBar();
     small->addActions(viewing);
     auto *side = new QVBoxLayout;

@@ -29,7 +29,8 @@ void TilesetView::setTileset(const std::optional<Tileset> &tileset)
     const bool isAnother = !tileset || !m_tileset || tileset->tileSize != m_tileset->tileSize;
     m_tileset = tileset;
     if (tileset && isAnother) { // Tiles begin about as large as a fingertip.
-        const int side = std::max({1, tileset->tileSize.width(), tileset->tileSize.height()});
+        const QSizeF tile = tileset->tileSize.expandedTo({1, 1});
+        const double side = std::sqrt(tile.width() * tile.height());
         m_zoom = tileset->sheet.isSet() ? std::exp2(std::floor(std::log2(56.0 / side))) : 1;
     }
     updateBars();

@@ -1,6 +1,7 @@
 #include "editor/toolstatus.h"
 
 #include "editor/keymap.h"
+#include "editor/widgets.h"
 
 #include <QEvent>
 #include <QLabel>
@@ -52,6 +53,7 @@ void ToolStatus::showHint()
         hint = (*held)->data().toString();
     const auto *keymap = m_hint->window()->findChild<Keymap *>({}, Qt::FindDirectChildrenOnly);
     m_hint->setText(keymap ? keymap->withPresentKeys(hint) : hint);
+    m_hint->setToolTip(plainToolTip(m_hint->text())); // A narrow window cuts it short.
 }
 
 void ToolStatus::showCell()

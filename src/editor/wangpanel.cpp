@@ -227,8 +227,12 @@ void WangPanel::rename()
 {
     const WangInk ink = *m_workbench.paint().terrain;
     WangSet set = wangSetsOf(m_document.level().tilesets[ink.tileset]).at(ink.set);
-    const QString name = QInputDialog::getText(window(), tr("Rename Terrain"), tr("&Name"), QLineEdit::Normal,
-                                               terrainName(set, ink.color));
+    QInputDialog dialog(window());
+    dialog.setWindowTitle(tr("Rename Terrain"));
+    dialog.setLabelText(tr("&Name"));
+    dialog.setTextValue(terrainName(set, ink.color));
+    dialog.resize(fontMetrics().averageCharWidth() * 54, 0); // Room for its title.
+    const QString name = dialog.exec() == QDialog::Accepted ? dialog.textValue() : QString();
     if (name.isEmpty() || name == terrainName(set, ink.color))
         return;
     if (set.colors.size() <= 1)

@@ -11,11 +11,15 @@ function(install_compressed source folder name)
     install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${name}.gz DESTINATION ${folder})
 endfunction()
 
-# The build folder is laid out as an installation is, so that the program and the tests find the samples in one way.
+# The build folder is laid out as an installation is, so that the program and the tests find its files in one way.
 set_target_properties(diorama PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 file(CREATE_LINK bin/diorama ${PROJECT_BINARY_DIR}/diorama SYMBOLIC)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/diorama)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/resources/samples ${PROJECT_BINARY_DIR}/share/diorama/samples SYMBOLIC)
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/doc/diorama)
+foreach(part README.md docs)
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${part} ${PROJECT_BINARY_DIR}/share/doc/diorama/${part} SYMBOLIC)
+endforeach()
 
 install(TARGETS diorama)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/samples DESTINATION ${data}/diorama)

@@ -16,6 +16,24 @@
 #include <QSettings>
 #include <QStatusTipEvent>
 
+namespace {
+
+// Also takes the name of a folder that is yet to be made.
+class NewOrOldFolderDialog : public QFileDialog
+{
+public:
+    using QFileDialog::QFileDialog;
+
+    void accept() override
+    {
+        for (const QString &folder : selectedFiles())
+            QDir().mkpath(folder);
+        QFileDialog::accept();
+    }
+};
+
+} // namespace
+
 ExportActions::ExportActions(Document &document, SceneView &view, QMenu &fileMenu)
     : QObject(&view), m_document(document), m_window(*view.window())
 {
@@ -34,10 +52,10 @@ ExportActions::ExportActions(Document &document, SceneView &view, QMenu &fileMen
 void ExportActions::choose(WebTarget target)
 {
     const QString start = m_last && m_last->target == target ? m_last->folder : RecentFiles::lastFolder();
-    QFileDialog dialog(&m_window,
-                       target == WebTarget::Canvas ? tr("Folder for the Web Page")
-                                                   : tr("Folder for the Phaser Project"),
-                       start);
+    NewOrOldFolderDialog dialog(&m_window,
+                                target == WebTarget::Canvas ? tr("Folder for the Web Page")
+                                                            : tr("Folder for the Phaser Project"),
+                                start);
     dialog.setFileMode(QFileDialog::Directory);
     dialog.setOption(QFileDialog::ShowDirsOnly);
     dialog.setLabelText(QFileDialog::Accept, tr("&Export"));

@@ -59,7 +59,7 @@ LayerTreeView::LayerTreeView(LayerModel &model, QWidget *parent) : QTreeView(par
     header()->setMinimumSectionSize(markSide);
     header()->setDefaultSectionSize(markSide + 5);
     header()->setSectionResizeMode(LayerModel::Name, QHeaderView::Stretch);
-    header()->resizeSection(LayerModel::Speed, fontMetrics().horizontalAdvance("0.000×") + 6);
+    header()->resizeSection(LayerModel::Speed, fontMetrics().horizontalAdvance("-0.000×") + 6);
     connect(&model, &LayerModel::rowsInserted, this, [this](const QModelIndex &group) { expand(group); });
     connect(&model, &LayerModel::rowsMoved, this,
             [this](const QModelIndex &from, int, int, const QModelIndex &to) {

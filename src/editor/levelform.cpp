@@ -12,6 +12,7 @@ LevelForm::LevelForm(Document &document) : FieldForm(document)
                 keepingPositions(level, [&] {
                     const QSize oldSize = level.size;
                     change(level);
+                    level.tileSize = level.tileSize.expandedTo({1, 1});
                     if (level.size != oldSize && resizeLevel(level, level.size.expandedTo({1, 1})))
                         emit tilesCut();
                 });

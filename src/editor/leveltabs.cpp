@@ -4,6 +4,7 @@
 #include "editor/fileactions.h"
 #include "editor/widgets.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QMenu>
 #include <QMouseEvent>
@@ -81,10 +82,15 @@ bool LevelTabs::reopen()
 {
     QString current;
     bool any = false;
+    QStringList gone;
     for (const QVariant &entry : QSettings().value("session/levels").toList()) {
         const QVariantMap level = entry.toMap();
         const QString path = level["path"].toString();
-        if (!QFileInfo::exists(path) || !m_files.open(path))
+        if (!QFileInfo::exists(path)) {
+            gone << QFileInfo(path).fileName();
+            continue;
+        }
+        if (!m_files.open(path))
             continue;
         Place where{{level["focus"].toPointF(), level["zoom"].toDouble()}, {}};
         for (const QVariant &id : level["layers"].toList())
@@ -96,6 +102,10 @@ bool LevelTabs::reopen()
     }
     if (OpenLevel *level = m_document.levelFrom(current))
         m_document.setCurrent(*level);
+    if (!gone.isEmpty()) {
+        QStatusTipEvent tip(tr("Not reopened, since moved or deleted: %1").arg(gone.join(", ")));
+        QCoreApplication::sendEvent(window(), &tip);
+    }
     return any;
 }
 

@@ -1,5 +1,6 @@
 #include "editor/mainwindow.h"
 
+#include "editor/backdropremark.h"
 #include "editor/clipboardactions.h"
 #include "editor/conflictbar.h"
 #include "editor/fileactions.h"
@@ -195,6 +196,7 @@ void MainWindow::addBackdropsFrom(const QStringList &paths)
     if (added.isEmpty() || !findLayer(m_document.level(), added.last()))
         return;
     m_layers->tree().select({added.last()});
+    statusBar()->showMessage(remarkOnBackdrops(m_document.level(), added, m_view->camera().centre()), 12000);
     if (added.size() > 1)
         m_viewActions->showOffScroll(*m_workbench);
 }

@@ -9,6 +9,7 @@
 #include "editor/keypointer.h"
 #include "editor/layerpanel.h"
 #include "editor/mainwindow.h"
+#include "editor/manual.h"
 #include "editor/minimap.h"
 #include "editor/missingbar.h"
 #include "editor/objectactions.h"
@@ -183,6 +184,7 @@ void MainWindow::addWindowCommands(const Ui::MainWindow &ui)
     ui.fileMenu->addAction(tr("Start Pa&ge"), this, [this] { setOnStartPage(!m_isOnStartPage); });
     ui.fileMenu->addAction(tr("&Quit"), QKeySequence::Quit, this, &QWidget::close);
 
+    ui.helpMenu->addAction(tr("&Manual"), tr("F1"), this, [this] { showManual(*this); });
     ui.helpMenu->addAction(tr("&About Diorama"), this, [this] {
         QMessageBox::about(this, QCoreApplication::applicationName(),
                            tr("Diorama %1").arg(QCoreApplication::applicationVersion()) + "\n\n"

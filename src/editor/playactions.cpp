@@ -133,6 +133,8 @@ QString PlayActions::hint()
     QStringList parts;
     if (const Layer *solid = play.hero() ? findLayer(level, play.world().guessedSolid()) : nullptr)
         parts << tr("No layer is marked Solid, so “%1” is used.").arg(solid->name);
+    if (play.hero() && play.hero()->settings.body == Body::Walker && !play.world().hasGround())
+        parts << tr("There is nothing to stand on: select the ground's layer and tick Solid.");
     if (level.orientation != Orientation::Orthogonal)
         parts << tr("Only orthogonal levels have a hero. The arrows move the camera.");
     else if (!play.hero())

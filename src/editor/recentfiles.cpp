@@ -33,7 +33,7 @@ QStringList RecentFiles::paths()
 QString RecentFiles::lastFolder()
 {
     const QStringList recent = paths();
-    return recent.isEmpty() ? QDir::homePath() : folderOf(recent.first());
+    return recent.isEmpty() ? QDir::currentPath() : folderOf(recent.first());
 }
 
 void RecentFiles::fill()

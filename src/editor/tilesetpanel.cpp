@@ -15,6 +15,7 @@
 #include "formats/paths.h"
 #include "formats/pictures.h"
 #include "level/tilesetedits.h"
+#include "motion/reshape.h"
 
 #include <QComboBox>
 #include <QFileDialog>
@@ -254,7 +255,10 @@ void TilesetPanel::addToLevel(Tileset tileset)
     if (!tileset.path.isEmpty()
         && !runTask(this, tr("Adding the tileset…"), tr("The tileset was not added."), exchangeWithFile))
         return;
-    m_document.edit(tr("Add Tileset"), [&](Level &level) { addTileset(level, tileset); });
+    m_document.edit(tr("Add Tileset"), [&](Level &level) {
+        adoptGridOf(level, tileset);
+        addTileset(level, tileset);
+    });
     m_chooser->setCurrentIndex(m_chooser->count() - 1);
     if (!tileset.path.isEmpty())
         m_notice->fitLevel();

@@ -43,11 +43,14 @@ void sortFarToNear(QList<Picture> &pictures)
     }
 }
 
-// In front of the backdrops that are there, where it is sure to show.
-double speedAmongOthers(const Level &level, const Picture &picture)
+bool isForeground(const Picture &picture)
 {
-    if (QFileInfo(picture.path).fileName().contains("foreground", Qt::CaseInsensitive))
-        return 1.5;
+    return QFileInfo(picture.path).fileName().contains("foreground", Qt::CaseInsensitive);
+}
+
+// In front of the backdrops that are there, where it is sure to show.
+double speedAmongOthers(const Level &level)
+{
     double nearest = 0;
     for (const Layer &layer : level.layers) {
         if (layer.speed.x() < 1)
@@ -77,6 +80,8 @@ double spreadSpeed(qsizetype index, qsizetype count, bool startsWithSky)
 QList<LayerId> addBackdrops(Level &level, QList<Picture> pictures)
 {
     sortFarToNear(pictures);
+    const auto behind =
+        std::stable_partition(pictures.begin(), pictures.end(), std::not_fn(isForeground)) - pictures.begin();
     const bool startsWithSky = isSky(pictures.first());
 
     // A set with a sky was drawn to fill a screen.
@@ -88,16 +93,18 @@ QList<LayerId> addBackdrops(Level &level, QList<Picture> pictures)
 
     QList<LayerId> added;
     for (const Picture &picture : pictures) {
-        const bool joins = pictures.size() == 1 && !startsWithSky;
-        const double speed = joins ? speedAmongOthers(level, picture)
-                                   : spreadSpeed(added.size(), pictures.size(), startsWithSky);
+        constexpr double foregroundSpeed = 1.5;
+        const bool joins = behind == 1 && !startsWithSky;
+        const double speed = isForeground(picture) ? foregroundSpeed
+                             : joins               ? speedAmongOthers(level)
+                                                   : spreadSpeed(added.size(), behind, startsWithSky);
         Layer layer = newLayer(level, LayerKind::Image, QFileInfo(picture.path).completeBaseName());
         layer.picture = picture;
         layer.speed = {speed, speed};
         layer.loop.x = true;
         layer.scale = scale;
         // A set with a sky covers the backdrops that are there; other pictures go among them.
-        const double limit = startsWithSky ? 1 : speed + 1e-6;
+        const double limit = startsWithSky && speed < 1 ? 1 : speed + 1e-6;
         const auto nearer =
             std::ranges::find_if(level.layers, [&](const Layer &other) { return other.speed.x() >= limit; });
         added << addLayer(level, layer, {0, int(nearer - level.layers.begin())});

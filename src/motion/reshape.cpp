@@ -219,3 +219,22 @@ void reframeLevel(Level &level, const QRect &cells, Strays strays)
     }
     resizeLevel(level, cells.size());
 }
+
+void adoptGridOf(Level &level, const Tileset &first)
+{
+    const auto holdsTiles = [](const FlatLayer &flat) { return !flat.layer->cells.isEmpty(); };
+    if (!level.tilesets.isEmpty() || !first.sheet.isSet() || first.tileSize.isEmpty()
+        || level.orientation != Orientation::Orthogonal || std::ranges::any_of(flatten(level), holdsTiles))
+        return;
+    const QSizeF pixels(1.0 * level.size.width() * level.tileSize.width(),
+                        1.0 * level.size.height() * level.tileSize.height());
+    const QSizeF cells(std::ceil(pixels.width() / first.tileSize.width()),
+                       std::ceil(pixels.height() / first.tileSize.height()));
+    if (std::max(cells.width(), cells.height()) > capacity::cellsPerSide
+        || cells.width() * cells.height() * double(flatten(level).size()) > capacity::cells)
+        return;
+    keepingPositions(level, [&] {
+        level.tileSize = first.tileSize;
+        resizeLevel(level, cells.toSize());
+    });
+}

@@ -18,3 +18,6 @@ void stretchLevel(Level &level, const Stretch &stretch);
 // Makes these cells the level. An infinite one only loses the tiles outside them.
 enum class Strays { Keep, Remove }; // Objects that end up wholly outside.
 void reframeLevel(Level &level, const QRect &cells, Strays strays);
+
+// Gives an orthogonal level that has no tileset yet the grid of its first, over the same stretch of pixels.
+void adoptGridOf(Level &level, const Tileset &first);

@@ -42,6 +42,7 @@ public:
     // The layer taken as solid since none is marked, or 0. Painting during play does not change it.
     LayerId guessedSolid() const { return m_guessedSolid; }
 
+    bool hasGround() const { return m_anyIsMarked || m_guessedSolid != 0 || isEndless(); }
     bool isSolid(const Layer &layer) const;
     bool takesPart(const FlatLayer &flat) const;    // The hero meets its coins and hazards, at least.
     bool hasSolidWall(const FlatLayer &flat) const; // Endless terrain needs no mark while no layer has one.

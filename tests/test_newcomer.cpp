@@ -1,0 +1,130 @@
+#include "editor/layertreeview.h"
+#include "motion/parallax.h"
+#include "render/pixels.h"
+#include "support/art.h"
+#include "support/editor.h"
+
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSettings>
+#include <QSpinBox>
+#include <QStatusBar>
+#include <QTest>
+#include <QTextBlock>
+#include <QTextBrowser>
+
+namespace {
+
+QImage ridge(QSize size)
+{
+    QImage picture = filled(size, Qt::green);
+    std::fill_n(targetIn(picture).first, size.width() * size.height() / 2, 0);
+    return picture;
+}
+
+} // namespace
+
+// The places where a first level goes wrong most easily.
+class TestNewcomer : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { prepareApplication(); }
+
+    void aLevelTakesItsGridFromItsFirstSheet()
+    {
+        const Scratch folder;
+        Editor editor;
+        const QRectF bounds = pixelBounds(editor.level());
+        for (const int side : {16, 8}) {
+            editor.answerWithPath(folder.write("sheet.png", gradient({64, 64})));
+            editor.whenAsked([side](QDialog &dialog) {
+                for (const char *name : {"tileWidth", "tileHeight"})
+                    dialog.findChild<QSpinBox *>(name)->setValue(side);
+                dialog.accept();
+            });
+            editor.choose("From a Sheet…");
+            QCOMPARE(editor.level().tilesets.last().tileSize, QSize(side, side));
+            QCOMPARE(editor.level().tileSize, QSize(16, 16));
+            QCOMPARE(pixelBounds(editor.level()), bounds);
+            QCOMPARE(editor.layer("Ground").size, editor.level().size);
+        }
+        editor.type("tilewidth", "24");
+        QCOMPARE(editor.level().tileSize, QSize(24, 16));
+        editor.type("tileheight", "0");
+        QCOMPARE(editor.level().tileSize, QSize(24, 1));
+    }
+
+    void aSetOfBackdropsIsExplained()
+    {
+        const Scratch folder;
+        Editor editor;
+        editor.drop(
+            {folder.write("foreground.png", ridge({240, 20})), folder.write("hills.png", ridge({240, 120})),
+             folder.write("peaks.png", ridge({240, 200})), folder.write("sky.png", gradient({240, 240}))});
+        QCOMPARE(editor.layerNames(), QStringList({"sky", "peaks", "hills", "Ground", "foreground"}));
+        QCOMPARE(editor.layer("hills").speed.x(), 0.8);
+        QVERIFY(editor.window.statusBar()->currentMessage().startsWith("Scaled by 2 "));
+        QCOMPARE(editor.tree().model()->index(3, LayerModel::Speed).data(), "0.303×");
+        QVERIFY(editor.tree().sizeHintForIndex(editor.tree().model()->index(3, LayerModel::Speed)).width()
+                <= editor.tree().columnWidth(LayerModel::Speed));
+
+        editor.drop({folder.write("pebbles.png", ridge({240, 8}))});
+        QVERIFY(editor.window.statusBar()->currentMessage().contains("hidden"));
+        editor.drop({folder.write("trees.png", ridge({240, 200}))});
+        QCOMPARE(editor.window.statusBar()->currentMessage(), "");
+    }
+
+    void aWalkerWithoutGroundIsToldSo()
+    {
+        Editor editor;
+        editor.choose("Add Hero");
+        const auto *hint = editor.window.findChild<QLabel *>("hint");
+        editor.press(Qt::Key_F5);
+        QVERIFY(hint->text().contains("nothing to stand on"));
+        editor.press(Qt::Key_Escape);
+        editor.clickRow("Ground");
+        editor.tick("diorama.solid");
+        editor.press(Qt::Key_F5);
+        QVERIFY(hint->text().startsWith("The arrows"));
+    }
+
+    void anExportMakesItsFolder()
+    {
+        const Scratch folder;
+        Editor editor(writeSmallLevel(folder));
+        editor.whenAsked([&](QDialog &dialog) {
+            auto *name = dialog.findChild<QLineEdit *>("fileNameEdit");
+            name->setText(folder.path("new/game"));
+            QTest::keyClick(name, Qt::Key_Return);
+        });
+        editor.answer(QMessageBox::Ok);
+        editor.choose("Web Page (Canvas)…");
+        QVERIFY(QFileInfo::exists(folder.path("new/game/index.html")));
+    }
+
+    void aLevelThatHasGoneIsNamedAtStart()
+    {
+        QSettings().setValue("session/levels", QVariantList{QVariantMap{{"path", "/nowhere/flyer.tmx"}}});
+        Editor editor;
+        editor.window.begin({});
+        QVERIFY(editor.window.statusBar()->currentMessage().endsWith(": flyer.tmx"));
+    }
+
+    void theManualFollowsItsLinks()
+    {
+        Editor editor;
+        editor.press(Qt::Key_F1);
+        auto *pages = editor.window.findChild<QTextBrowser *>();
+        QVERIFY(pages->toPlainText().contains("side-scrolling"));
+        emit pages->anchorClicked(QUrl("docs/formats.md#limits"));
+        QCOMPARE(pages->textCursor().block().text(), "Limits");
+        emit pages->anchorClicked(QUrl("play.md"));
+        QVERIFY(pages->toPlainText().contains("Bouncer"));
+    }
+};
+
+QTEST_MAIN(TestNewcomer)
+#include "test_newcomer.moc"

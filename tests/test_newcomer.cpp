@@ -16,9 +16,9 @@
 
 namespace {
 
-QImage ridge(QSize size)
+QImage ridge(QSize size, const QColor &color = Qt::green)
 {
-    QImage picture = filled(size, Qt::green);
+    QImage picture = filled(size, color);
     std::fill_n(targetIn(picture).first, size.width() * size.height() / 2, 0);
     return picture;
 }
@@ -73,7 +73,7 @@ private slots:
 
         editor.drop({folder.write("pebbles.png", ridge({240, 8}))});
         QVERIFY(editor.window.statusBar()->currentMessage().contains("hidden"));
-        editor.drop({folder.write("trees.png", ridge({240, 200}))});
+        editor.drop({folder.write("trees.png", ridge({240, 200}, Qt::blue))});
         QCOMPARE(editor.window.statusBar()->currentMessage(), "");
     }
 

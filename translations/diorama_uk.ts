@@ -375,6 +375,17 @@ The commands need no display, and each has its own --help.</source>
     </message>
 </context>
 <context>
+    <name>Backdrops</name>
+    <message>
+        <source>What you added is hidden from here. Drag it up into view, or lower its Position Y.</source>
+        <translation>Доданого звідси не видно. Перетягніть його вище або зменште його позицію по Y.</translation>
+    </message>
+    <message>
+        <source>Scaled by %L1 to fill the game view. The exports keep that; Tiled shows the pictures unscaled.</source>
+        <translation>Масштаб %L1, щоб заповнити екран гри. В експорті він зберігається, а Tiled покаже зображення без нього.</translation>
+    </message>
+</context>
+<context>
     <name>ClipboardActions</name>
     <message>
         <source>Cu&amp;t</source>
@@ -1523,6 +1534,14 @@ Drop pictures on the scene to add backdrops.</source>
     <message>
         <source>The level&apos;s width and height in tiles</source>
         <translation>Ширина й висота рівня в тайлах</translation>
+    </message>
+    <message>
+        <source>Cell (px)</source>
+        <translation>Клітинка (px)</translation>
+    </message>
+    <message>
+        <source>The size of one cell of the level&apos;s grid</source>
+        <translation>Розмір однієї клітинки сітки рівня</translation>
     </message>
     <message>
         <source>Game view (px)</source>
@@ -2878,6 +2897,10 @@ Drop pictures on the scene to add backdrops.</source>
         <source>Ctrl+PgUp</source>
         <translation>Ctrl+PgUp</translation>
     </message>
+    <message>
+        <source>Not reopened, since moved or deleted: %1</source>
+        <translation>Не відкрито знову, бо переміщено або видалено: %1</translation>
+    </message>
 </context>
 <context>
     <name>MainWindow</name>
@@ -3018,6 +3041,14 @@ Drop pictures on the scene to add backdrops.</source>
         <translation>Ви&amp;йти</translation>
     </message>
     <message>
+        <source>&amp;Manual</source>
+        <translation>П&amp;осібник</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
         <source>&amp;About Diorama</source>
         <translation>&amp;Про Diorama</translation>
     </message>
@@ -3034,6 +3065,21 @@ Free under the MIT licence.</source>
     <message>
         <source>About &amp;Qt</source>
         <translation>Про &amp;Qt</translation>
+    </message>
+</context>
+<context>
+    <name>Manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>Посібник</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Зміст</translation>
     </message>
 </context>
 <context>
@@ -3740,6 +3786,10 @@ Free under the MIT licence.</source>
     <message>
         <source>No layer is marked Solid, so “%1” is used.</source>
         <translation>Жоден шар не позначено твердим, тому взято «%1».</translation>
+    </message>
+    <message>
+        <source>There is nothing to stand on: select the ground&apos;s layer and tick Solid.</source>
+        <translation>Немає на чому стояти: виділіть шар землі й позначте «Твердий».</translation>
     </message>
     <message>
         <source>Only orthogonal levels have a hero. The arrows move the camera.</source>

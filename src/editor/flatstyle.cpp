@@ -1,5 +1,7 @@
 #include "editor/flatstyle.h"
 
+#include "editor/theme.h"
+
 #include <QPainter>
 #include <QStyleOption>
 
@@ -135,6 +137,11 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
     switch (element) {
     case PE_PanelButtonCommand:
         drawFlatButton(*painter, *option);
+        return;
+    case PE_IndicatorTabClose:
+        if (option->state & State_MouseOver)
+            drawPlate(*painter, option->rect, washOf(*option, 36));
+        icon("clear").paint(painter, alignedRect(option->direction, Qt::AlignCenter, {14, 14}, option->rect));
         return;
     case PE_FrameTabBarBase:
         return;

@@ -39,7 +39,8 @@ public:
         m_pages->setOpenLinks(false);
         m_pages->document()->setDocumentMargin(16);
         connect(m_pages, &QTextBrowser::backwardAvailable, back, &QAction::setEnabled);
-        connect(m_pages, &QTextBrowser::sourceChanged, this, [this] { layOutPage(); });
+        connect(m_pages, &QTextBrowser::sourceChanged, this,
+                [this](const QUrl &page) { layOutPage(page.fragment()); });
         connect(m_pages, &QTextBrowser::anchorClicked, this, [this](const QUrl &link) {
             const QUrl target = m_pages->source().resolved(link);
             if (target.path().endsWith(".md"))
@@ -58,10 +59,9 @@ private:
     }
 
     // Qt sets Markdown tightly, leaves its pictures at their own size, and makes no anchors of its headings.
-    void layOutPage()
+    void layOutPage(const QString &wanted)
     {
         QTextDocument &page = *m_pages->document();
-        const QString wanted = m_pages->source().fragment();
         QTextCursor place;
         for (QTextBlock block = page.begin(); block.isValid(); block = block.next()) {
             QTextCursor cursor(block);

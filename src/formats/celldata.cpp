@@ -4,6 +4,7 @@
 
 #include <QtEndian>
 
+#include <bit>
 #include <charconv>
 
 namespace {
@@ -105,29 +106,54 @@ qsizetype writeRows(QByteArrayView bytes, QRect &unwritten, Cells &cells, Progre
     return used;
 }
 
-constexpr auto isBase64Letter = [] {
-    std::array<bool, 256> table{};
-    for (const char letter :
-         std::string_view("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"))
-        table[uchar(letter)] = true;
-    return table;
-}();
+// Unlike Qt's, it takes its text in pieces. It skips whatever is not one of the 64 letters, as Qt's does.
+class Base64Decoder
+{
+public:
+    void append(QByteArrayView text, bool isLast, QByteArray &bytes)
+    {
+        const qsizetype before = bytes.size();
+        bytes.resize(before + text.size() + 3);
+        char *end = bytes.data() + before;
+        quint32 group = m_group;
+        for (const char letter : text) {
+            if (const int value = values[uchar(letter)]; value >= 0)
+                group = group << 6 | value;
+            if (group >> 24 != 0) {
+                qToBigEndian(std::exchange(group, 1) << 8, end);
+                end += 3;
+            }
+        }
+        m_group = group;
+        for (int bits = int(std::bit_width(group)) - 1; isLast && bits >= 8; bits -= 8)
+            *end++ = char(group >> (bits - 8));
+        bytes.truncate(end - bytes.constData());
+    }
+
+private:
+    static constexpr auto values = [] {
+        std::array<int, 256> table{};
+        table.fill(-1);
+        int value = 0;
+        for (const char letter :
+             std::string_view("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"))
+            table[uchar(letter)] = value++;
+        return table;
+    }();
+
+    quint32 m_group = 1; // The bits of up to three letters, under a 1 that marks their length.
+};
 
 // A piece at a time, so that the layer is never held as bytes as well.
 void decodeBase64(const CellData &data, Cells &cells, Progress &progress)
 {
     constexpr qsizetype pieceSize = 1 << 16;
     QRect unwritten = data.area;
-    QByteArray letters;
+    Base64Decoder decoder;
     QByteArray bytes;
     for (qsizetype at = 0; at < data.text.size(); at += pieceSize) {
         const qsizetype size = std::min(pieceSize, data.text.size() - at);
-        letters.append(data.text.constData() + at, size).removeIf([](char c) {
-            return !isBase64Letter[uchar(c)];
-        });
-        const qsizetype whole = at + size == data.text.size() ? letters.size() : letters.size() / 4 * 4;
-        bytes += QByteArray::fromBase64(letters.first(whole));
-        letters = letters.sliced(whole);
+        decoder.append({data.text.constData() + at, size}, at + size == data.text.size(), bytes);
         bytes = bytes.sliced(writeRows(bytes, unwritten, cells, progress));
         if (unwritten.isEmpty() && !bytes.isEmpty())
             break;

@@ -11,6 +11,8 @@ set_target_properties(support PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
 add_dependencies(support diorama)
 
 set(environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE=) # English, whatever the developer speaks.
+# Freed and fresh memory are scribbled on, which also shows faults inside Qt, where sanitizers cannot look.
+list(APPEND environment GLIBC_TUNABLES=glibc.malloc.tcache_count=0:glibc.malloc.perturb=165)
 
 # Each test_*.cpp is a program of its own.
 file(GLOB sources CONFIGURE_DEPENDS test_*.cpp)

@@ -287,18 +287,21 @@ private slots:
     void aCyrillicLayoutSteersTheHero()
     {
         Typist typist(DIORAMA_SOURCE "/resources/samples/bouncing-ball/bouncing-ball.tmx");
-        const auto heroAfter = [&](const std::function<void()> &steer) {
+        const auto heroX = [&] {
+            return typist.window.workbench().findChild<PlaySession *>()->playtest().shown().hero->x();
+        };
+        const auto travel = [&](const std::function<void()> &steer) {
             typist.press(Qt::Key_F5);
             typist.press(Qt::Key_F8);
+            const double start = heroX(); // A tick may have come before the pause.
             steer();
             for (int step = 0; step < 10; ++step)
                 typist.press(Qt::Key_F9);
-            const QRectF hero =
-                *typist.window.workbench().findChild<PlaySession *>()->playtest().shown().hero;
+            const double end = heroX();
             typist.press(Qt::Key_Escape);
-            return hero;
+            return end - start;
         };
-        QVERIFY(heroAfter([&] { typist.strike(u'в', 40); }).x() > heroAfter([] {}).x() + 1);
+        QVERIFY(travel([&] { typist.strike(u'в', 40); }) > travel([] {}) + 1);
         QVERIFY(!typist.command("Tools/Random Mode").action->isChecked());
     }
 

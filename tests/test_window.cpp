@@ -19,6 +19,7 @@
 #include <QComboBox>
 #include <QDockWidget>
 #include <QLabel>
+#include <QRandomGenerator>
 #include <QScrollArea>
 #include <QSettings>
 #include <QSpinBox>
@@ -99,6 +100,29 @@ private slots:
             QVERIFY(!editor.scene()->isVisible());
             editor.press(way);
             QVERIFY(editor.scene()->isVisible() && editor.tree().isVisible());
+        }
+    }
+
+    void theDefaultLayoutComesBackFromAnyOther()
+    {
+        Editor editor;
+        const QList<QDockWidget *> docks = editor.window.findChildren<QDockWidget *>();
+        const QSize scene = editor.scene()->size();
+        QRandomGenerator random(1);
+        for (int round = 0; round < 60; ++round) {
+            for (int i = random.bounded(8); i > 0; --i) {
+                if (random.bounded(3) == 0)
+                    editor.choose(std::array{"Hide Panels", "Start Page", "Next Panel"}[random.bounded(3)]);
+                else
+                    docks[random.bounded(int(docks.size()))]->toggleViewAction()->trigger();
+                if (random.bounded(2) == 0)
+                    QCoreApplication::processEvents();
+            }
+            editor.choose("Reset Layout");
+            if (!editor.scene()->isVisible())
+                editor.choose("Start Page");
+            QTRY_COMPARE(editor.scene()->width(), scene.width());
+            QVERIFY(std::ranges::none_of(docks, &QWidget::isHidden));
         }
     }
 

@@ -80,7 +80,7 @@ void Panels::setAway(bool isAway)
 
 void Panels::restore()
 {
-    m_window.restoreState(QSettings().value("window/state").toByteArray(), layoutVersion);
+    arrange(QSettings().value("window/state").toByteArray());
     retitle();
 }
 
@@ -108,7 +108,16 @@ void Panels::stow(bool withToolBars)
 
 void Panels::unstow()
 {
-    m_window.restoreState(std::exchange(m_stowed, {}), layoutVersion);
+    arrange(std::exchange(m_stowed, {}));
+}
+
+// Qt 6.4 shows the tab bars while it walks a set of them, which a new layout meanwhile would free.
+void Panels::arrange(const QByteArray &state)
+{
+    m_window.layout()->setEnabled(false);
+    m_window.restoreState(state, layoutVersion);
+    m_window.layout()->setEnabled(true);
+    m_window.layout()->invalidate();
 }
 
 void Panels::reset()

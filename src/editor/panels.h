@@ -28,6 +28,7 @@ public:
 private:
     void stow(bool withToolBars);
     void unstow();
+    void arrange(const QByteArray &state);
     void reset();
     void focusNext(int step);
     void retitle();

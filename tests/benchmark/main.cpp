@@ -1,4 +1,4 @@
-// benchmark [editing] [painted] [tiles] [layers] [4k] [growth]; by default all. See docs/performance.md.
+// benchmark [editing] [painted] [tiles] [layers] [growth] [4k]; by default all. See docs/performance.md.
 
 #include "benchmark/benchmark.h"
 #include "support/editor.h"

@@ -153,6 +153,21 @@ private slots:
         }
     }
 
+    void aLargePictureSeenFromAfarIsItsMean()
+    {
+        const QImage picture = gradient({256, 256}).scaled(1001, 603);
+        for (const double zoom : {0.19, 0.1, 0.03}) {
+            Level level = levelWithTiles({100, 100}, picture.size());
+            addImageLayer(level, picture);
+            const QImage seen = seenFrom(level, {}, zoom);
+            for (int i = 0; i < seen.width(); ++i) {
+                const QPoint at(i, i % seen.height());
+                QVERIFY(std::abs(qRed(seen.pixel(at)) - 256 * (at.x() + 0.5) / seen.width()) < 4);
+                QVERIFY(std::abs(qGreen(seen.pixel(at)) - 256 * (at.y() + 0.5) / seen.height()) < 4);
+            }
+        }
+    }
+
     void aSpeckInAClearPictureIsNotSkipped()
     {
         QRandomGenerator random(2);

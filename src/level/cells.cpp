@@ -1,8 +1,9 @@
 #include "level/cells.h"
 
+#include "level/prefetch.h"
+
 #include <algorithm>
 #include <bit>
-#include <cstring>
 
 namespace {
 
@@ -54,22 +55,27 @@ Gid bitsSetIn(const Numbers &numbers)
     return any;
 }
 
+void widen(const quint16 *halves, size_t count, Gid *gids)
+{
+    if (count != Cells::chunkSide) {
+        std::copy_n(halves, count, gids);
+        return;
+    }
+#pragma GCC unroll 2 // Unrolled any further, it makes poor vector code.
+    for (int i = 0; i < Cells::chunkSide; ++i)
+        gids[i] = halves[i];
+}
+
 } // namespace
 
 void Cells::Chunk::read(int index, std::span<Gid> firstRow, int rows, size_t stride) const
 {
-    // The halves are joined in one stretch, which makes vector code.
     const size_t width = firstRow.size();
-    const size_t count = size_t(rows - 1) * chunkSide + width;
-    std::array<Gid, size_t{chunkSide} * chunkSide> joined;
-    std::copy_n(&lower[index], count, joined.data());
-    for (size_t i = 0; i < (upper.empty() ? 0 : count); ++i)
-        joined[i] |= Gid(upper[index + i]) << 16;
-    for (size_t y = 0; y < size_t(rows); ++y) {
-        if (width == chunkSide) // A known length needs no call.
-            std::memcpy(firstRow.data() + y * stride, &joined[y * chunkSide], chunkSide * sizeof(Gid));
-        else
-            std::copy_n(&joined[y * chunkSide], width, firstRow.data() + y * stride);
+    for (size_t y = 0; y < size_t(rows); ++y)
+        widen(&lower[index + y * chunkSide], width, firstRow.data() + y * stride);
+    for (size_t y = 0; !upper.empty() && y < size_t(rows); ++y) {
+        for (size_t x = 0; x < width; ++x)
+            firstRow.data()[y * stride + x] |= Gid(upper[index + y * chunkSide + x]) << 16;
     }
 }
 
@@ -111,6 +117,12 @@ void Cells::read(const QRect &area, Gid *rows) const
         const std::span firstRow(rows + (y - area.top()) * width, width);
         forEachPiece({area.x(), y}, firstRow, pageBits, [&](QPoint pageStart, std::span<Gid> inPage) {
             const Page *page = pageAt(pageOf(pageStart));
+            if (page && height == chunkSide) {
+                forEachPiece(pageStart, inPage, chunkBits, [&](QPoint cell, std::span<Gid>) {
+                    if (const Chunk *chunk = page->chunks[chunkIndex(cell)].constData())
+                        prefetch(chunk, sizeof(Chunk));
+                });
+            }
             forEachPiece(pageStart, inPage, chunkBits, [&](QPoint cell, std::span<Gid> piece) {
                 const Chunk *chunk = page ? page->chunks[chunkIndex(cell)].constData() : nullptr;
                 if (chunk)

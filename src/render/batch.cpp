@@ -77,37 +77,46 @@ void Batch::drawAndClear(QPainter &painter)
     m_steps.clear();
 }
 
+std::vector<Batch::Run> Batch::runsIn(const QRect &band) const
+{
+    std::vector<Run> runs;
+    runs.reserve(m_steps.size());
+    for (const Step &step : m_steps) {
+        if (step.area.bottom() < band.top() || step.area.top() > band.bottom() || !step.area.intersects(band))
+            continue;
+        const QRect shown = step.area & band;
+        if (!step.patch) {
+            runs.push_back({&step, shown, {}, false});
+            continue;
+        }
+        for (const bool isOpaque : {true, false})
+            forEachRunIn(shown, *step.patch, isOpaque ? step.patch->opaque : step.patch->blended,
+                         [&](PixelSource from, const QRect &area) {
+                             runs.push_back({&step, area, from, isOpaque});
+                         });
+    }
+    return runs;
+}
+
 void Batch::draw(PixelTarget pixels, QPoint origin, const QRegion &region) const
 {
     std::vector<QRect> bands = bandsOf(region.translated(-origin));
     inParallel(bands, [&](const QRect &band) {
-        const auto at = [&](const QRect &area) {
-            return pixels.from(area.x() + origin.x(), area.y() + origin.y());
-        };
-        std::vector<std::pair<const Step *, QRect>> shown;
-        for (const Step &step : m_steps) {
-            if (step.area.bottom() >= band.top() && step.area.top() <= band.bottom()
-                && step.area.intersects(band))
-                shown.emplace_back(&step, step.area & band);
-        }
-        // Runs to blend are short and scattered, so the processor cannot see them coming.
-        for (const auto &[step, area] : shown) {
+        const std::vector<Run> runs = runsIn(band);
+        for (size_t i = 0; i < runs.size(); ++i) {
+            // Runs are scattered, so the processor cannot see them coming. A long copy looks ahead by itself.
+            constexpr size_t ahead = 4;
+            constexpr int longCopy = 64;
+            if (const Run &soon = runs[std::min(i + ahead, runs.size() - 1)];
+                soon.from.first && (!soon.isOpaque || soon.area.width() <= longCopy))
+                prefetchPixels(soon.from, soon.area.size());
+
+            const auto &[step, area, from, isOpaque] = runs[i];
+            const PixelTarget onto = pixels.from(area.x() + origin.x(), area.y() + origin.y());
             if (step->patch)
-                forEachRunIn(area, *step->patch, step->patch->blended,
-                             [](PixelSource from, const QRect &run) { prefetchPixels(from, run.size()); });
-        }
-        for (const auto &[step, area] : shown) {
-            if (!step->patch) {
-                fillPixels(step->color, at(area), area.size());
-                continue;
-            }
-            const Blend blend = step->blend;
-            forEachRunIn(area, *step->patch, step->patch->opaque, [&](PixelSource from, const QRect &run) {
-                blendPixels(from, at(run), run.size(), blend, true);
-            });
-            forEachRunIn(area, *step->patch, step->patch->blended, [&](PixelSource from, const QRect &run) {
-                blendPixels(from, at(run), run.size(), blend);
-            });
+                blendPixels(from, onto, area.size(), step->blend, isOpaque);
+            else
+                fillPixels(step->color, onto, area.size());
         }
     });
 }

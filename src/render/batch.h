@@ -24,6 +24,16 @@ private:
         QRgb color;
     };
 
+    // A step's rectangle, or some squares in a row of its patch.
+    struct Run
+    {
+        const Step *step;
+        QRect area;
+        PixelSource from;
+        bool isOpaque;
+    };
+
+    std::vector<Run> runsIn(const QRect &band) const;
     void draw(PixelTarget pixels, QPoint origin, const QRegion &region) const;
 
     std::vector<Step> m_steps;

@@ -7,26 +7,33 @@ namespace {
 
 constexpr int squaresInBlock = Block::squares * Block::squares;
 
+// Whether any of the pixels shows, and whether all are opaque.
+std::pair<bool, bool> surveyed(PixelSource pixels, int width, int height)
+{
+    QRgb any = 0;
+    QRgb all = ~QRgb();
+#pragma GCC unroll 1 // Left as a loop, it becomes vector code.
+    for (int x = 0; x < width; ++x) {
+        for (int y = 0; y < height; ++y) {
+            any |= pixels.first[y * pixels.stride + x];
+            all &= pixels.first[y * pixels.stride + x];
+        }
+    }
+    return {any != 0, qAlpha(all) == 255};
+}
+
 VECTORISED void surveySquares(PixelSource pixels, QSize size, quint16 *filled, quint16 *opaque)
 {
     constexpr int square = Block::squareSide;
     for (int top = 0; top < size.height(); top += square) {
-        // Down the columns first, since that makes vector code.
-        std::array<QRgb, Block::side> any{};
-        std::array<QRgb, Block::side> all{};
-        all.fill(~QRgb());
-        for (int y = top; y < std::min(top + square, size.height()); ++y) {
-            const QRgb *row = pixels[y];
-            for (int x = 0; x < size.width(); ++x) {
-                any[x] |= row[x];
-                all[x] &= row[x];
-            }
-        }
         for (int left = 0; left < size.width(); left += square) {
-            const QRgb anyHere = std::reduce(&any[left], &any[left] + square, QRgb(), std::bit_or());
-            const QRgb allHere = std::reduce(&all[left], &all[left] + square, ~QRgb(), std::bit_and());
-            filled[top / square] |= int(anyHere != 0) << left / square;
-            opaque[top / square] |= int(qAlpha(allHere) == 255) << left / square;
+            const int width = std::min(square, size.width() - left);
+            const int height = std::min(square, size.height() - top);
+            const auto [isFilled, isOpaque] = width == square && height == square // The usual, quick size.
+                                                  ? surveyed(pixels.from(left, top), square, square)
+                                                  : surveyed(pixels.from(left, top), width, height);
+            filled[top / square] |= int(isFilled) << left / square;
+            opaque[top / square] |= int(isOpaque) << left / square;
         }
     }
 }
@@ -95,7 +102,7 @@ Block::~Block()
 
 qsizetype Block::bytes() const
 {
-    return qsizetype(sizeof(Block) + m_storedSquares * sizeof(Square));
+    return qsizetype(sizeof(Block)) + m_storedSquares * qsizetype(sizeof(Square));
 }
 
 PixelSource Block::pixelsAt(int column, int row) const

@@ -102,10 +102,10 @@ QPainter &Canvas::painter()
     return *m_painter;
 }
 
-QRgb *Canvas::row(int y)
+PixelTarget Canvas::pixels()
 {
     touch();
-    return m_pixels[y];
+    return m_pixels;
 }
 
 void Canvas::setClip(const QRect &area)
@@ -115,12 +115,12 @@ void Canvas::setClip(const QRect &area)
         m_painter->setClipRect(m_rect);
 }
 
-void Canvas::touch()
+void Canvas::touch(int clearedRows)
 {
     if (isTouched())
         return;
-    m_target.fill(0);
     m_pixels = targetIn(m_target);
+    clearPixels(m_pixels, {m_target.width(), std::min(clearedRows, m_target.height())});
 }
 
 void Canvas::blit(const Sprite::Copy &copy, QPoint corner)
@@ -141,19 +141,24 @@ void Canvas::stretch(Sprite &sprite, const QRectF &box, Gid flips)
     const Mapping fromShares{{turned.width(), turned.height()}, turned.topLeft()};
     const double blur = m_averaged ? std::max(4.0, 2 * share) : 0; // How far off a pixel still has a say.
 
+    // The first thing on a canvas is written to it, which spares clearing it and blending.
+    const bool isFirst = !isTouched() && part == m_target.rect();
     std::optional<Stretcher> stretcher;
     constexpr int bandHeight = 32;
     for (int top = part.top(); top <= part.bottom(); top += bandHeight) {
         const QRect band = QRect(part.x(), top, part.width(), bandHeight) & part;
         const QRectF shares = fromShares.unmap(QRectF(band).adjusted(-blur, -blur, blur, blur));
-        if (sprite.withoutInk().isClearIn(shares))
+        if (sprite.withoutInk().isClearIn(shares)) {
+            if (isFirst && isTouched())
+                clearPixels(m_pixels.from(0, top), band.size());
             continue;
-        touch();
+        }
+        touch(isFirst ? top : m_target.height());
         const QImage &picture = sprite.withoutInk().shrunk(m_averaged ? share : 1, shares);
         if (!stretcher)
             stretcher.emplace(picture, turned, part.x(), part.width(), m_averaged);
         for (int y = band.top(); y <= band.bottom(); ++y)
             blendPixels({stretcher->row(y, sprite.ink()).data()}, m_pixels.from(part.x(), y),
-                        {part.width(), 1}, m_blend);
+                        {part.width(), 1}, isFirst ? Blend::Normal : m_blend, isFirst);
     }
 }

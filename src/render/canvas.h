@@ -36,12 +36,12 @@ public:
     bool draw(Sprite &sprite, const QRectF &box, Gid flips, const QTransform &toCanvas);
 
     QPainter &painter();
-    QRgb *row(int y);                // To write to directly.
+    PixelTarget pixels();            // To write to directly.
     void setClip(const QRect &area); // Which rect() then is.
     void forget() { m_pixels = {}; } // What has been drawn. It is untouched again.
 
 private:
-    void touch();
+    void touch(int clearedRows = std::numeric_limits<int>::max());
     void blit(const Sprite::Copy &copy, QPoint corner);
     void stretch(Sprite &sprite, const QRectF &box, Gid flips);
 

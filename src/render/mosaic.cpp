@@ -2,93 +2,102 @@
 
 #include "motion/parallax.h"
 
-#include <QtEndian>
-
-#include <bit>
 #include <cstring>
 
 namespace {
 
 constexpr int largestMosaicTile = Sprite::Copy::widestPadded; // Pixels a side.
 
-// Remembers a value for each of the keys that came last.
+// Remembers a value for each of the tiles that came last.
 template<typename Value>
 class TileMemo
 {
 public:
     template<typename Find>
-    const Value &at(quint64 key, const Find &find)
+    const Value &at(Gid gid, const Find &find)
     {
-        Entry &entry = m_entries[key % m_entries.size()];
-        if (entry.key != key) [[unlikely]]
-            renew(entry, key, find);
-        return entry.value;
+        const size_t place = (gid ^ gid >> 22) % size; // Which keeps a tile apart from its flips.
+        if (m_gids[place] != gid) [[unlikely]]
+            renew(place, gid, find);
+        return m_values[place];
     }
 
 private:
-    struct Entry
-    {
-        quint64 key = ~quint64();
-        Value value{};
-    };
     // Out of line, so that the loop around it keeps its values in registers.
     template<typename Find>
-    Q_NEVER_INLINE static void renew(Entry &entry, quint64 key, Find find)
+    Q_NEVER_INLINE void renew(size_t place, Gid gid, Find find)
     {
-        entry = {key, find()};
+        m_gids[place] = gid;
+        m_values[place] = find(gid);
     }
 
-    std::array<Entry, 1024> m_entries;
+    static constexpr size_t size = 1024;
+    std::array<Gid, size> m_gids{};
+    std::array<Value, size> m_values;
 };
 
-// A bit for each of up to 64 cells, set if it holds a tile.
-VECTORISED quint64 tileBits(const Gid *gids, size_t count)
+// Where a column of cells lies on the canvas.
+struct TileColumn
 {
-    std::array<uchar, 64> flags{};
-    for (size_t i = 0; i < count; ++i)
-        flags[i] = gids[i] != 0;
-    constexpr quint64 gatherInTopByte = 0x0102040810204080;
-    quint64 bits = 0;
-    for (size_t i = 0; i < flags.size(); i += 8)
-        bits |= qFromLittleEndian<quint64>(&flags[i]) * gatherInTopByte >> 56 << i;
-    return bits;
-}
+    int left;
+    uchar isWide; // Rounding makes some a pixel wider than the rest.
+    bool isCut;   // A tile or its padding would cross the canvas's side.
+};
 
-// Calls visit(place, gid), and returns whether it did. A branch for each cell could not be predicted.
-template<typename Visit>
-bool forEachTileIn(const Gid *gids, size_t count, Visit visit)
+// The part of a row of cells that is on the canvas.
+struct TileBand
 {
-    quint64 any = 0;
-    for (size_t first = 0; first < count; first += 64) {
-        quint64 bits = tileBits(gids + first, std::min<size_t>(64, count - first));
-        for (any |= bits; bits != 0; bits &= bits - 1) {
-            const size_t place = first + std::countr_zero(bits);
-            visit(place, gids[place]);
-        }
-    }
-    return any != 0;
+    PixelTarget pixels; // From the canvas's x = 0.
+    QRect area;
+    int skippedRows; // Of each tile, above the canvas.
+    int narrowWidth;
+    const TileColumn *columns;
+    TileMemo<const QRgb *> *memos; // For narrow and for wide cells.
+    std::function<const QRgb *(Gid, bool)> pixelsOf;
+};
+
+Q_NEVER_INLINE void layCutTile(const QRgb *tile, TileColumn column, const TileBand &band)
+{
+    const int left = std::max(column.left, band.area.left());
+    const int end = std::min(column.left + band.narrowWidth + column.isWide, band.area.right() + 1);
+    if (left < end)
+        copyPixels({tile + (left - column.left), largestMosaicTile}, band.pixels.from(left, 0),
+                   {end - left, band.area.height()});
 }
 
 // A copy of a fixed length is quickest. It spills only clear padding, where the next tiles are yet to come.
-template<int Stride>
-void copyRows(const QRgb *from, PixelTarget to, int height)
+template<int Length>
+void layTilesOf(const TileRows &rows, const TileBand &band)
 {
-    for (int y = 0; y < height; ++y)
-        std::memcpy(to[y], from + ptrdiff_t(y) * Stride, Stride * sizeof(QRgb));
+    rows.forEachTile([&band, columns = band.columns, memos = band.memos, pixels = band.pixels,
+                      skipped = ptrdiff_t(band.skippedRows) * largestMosaicTile,
+                      height = band.area.height()](size_t i, Gid gid) {
+        const TileColumn column = columns[i];
+        const auto find = [&band, column](Gid gid) { return band.pixelsOf(gid, column.isWide); };
+        const QRgb *from = memos[column.isWide].at(gid, find) + skipped;
+        if (column.isCut) [[unlikely]]
+            return layCutTile(from, column, band);
+        QRgb *to = pixels.first + column.left;
+#pragma GCC unroll 1
+        for (int y = height; y > 0; --y, from += largestMosaicTile, to += pixels.stride)
+            std::memcpy(to, from, Length * sizeof(QRgb));
+    });
 }
 
-void copyTile(const QRgb *from, PixelTarget to, int width, int height)
+VECTORISED void layTiles(const TileRows &rows, const TileBand &band, int length)
 {
-    if (width == 1)
-        copyRows<1>(from, to, height);
-    else if (width == 2)
-        copyRows<2>(from, to, height);
-    else if (width <= 4)
-        copyRows<4>(from, to, height);
-    else if (width <= 8)
-        copyRows<8>(from, to, height);
-    else
-        copyRows<largestMosaicTile>(from, to, height);
+    switch (length) {
+    case 1:
+        return layTilesOf<1>(rows, band);
+    case 2:
+        return layTilesOf<2>(rows, band);
+    case 4:
+        return layTilesOf<4>(rows, band);
+    case 8:
+        return layTilesOf<8>(rows, band);
+    default:
+        return layTilesOf<largestMosaicTile>(rows, band);
+    }
 }
 
 // The first cell whose centre lies in each pixel, and then the one after the last pixel's.
@@ -102,11 +111,22 @@ std::vector<int> firstCellsIn(int pixel, int pixels, double shift, double cellSi
 
 using ChannelSums = std::array<int, 4>; // From a pixel's lowest byte to its highest.
 
+VECTORISED void addTiles(const TileRows &rows, ChannelSums *const *sums, TileMemo<ChannelSums> &memo,
+                         const std::function<ChannelSums(Gid)> &meanOf)
+{
+    rows.forEachTile([&](size_t i, Gid gid) {
+        const ChannelSums color = memo.at(gid, std::cref(meanOf));
+        ChannelSums &sum = *sums[i];
+        sum = {sum[0] + color[0], sum[1] + color[1], sum[2] + color[2], sum[3] + color[3]};
+    });
+}
+
 VECTORISED void writeMeans(const ChannelSums *sums, const int *firstCells, int rows, std::span<QRgb> pixels)
 {
     for (size_t x = 0; x < pixels.size(); ++x) {
         const float share = 1 / std::max(1.F, float(firstCells[x + 1] - firstCells[x]) * float(rows));
         const auto mean = [&](int byte) {
+            // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is not negative, and lround is no vector code.
             return QRgb(int(float(sums[x][byte]) * share + 0.5F)) << 8 * byte;
         };
         pixels[x] = mean(0) | mean(1) | mean(2) | mean(3);
@@ -146,15 +166,13 @@ bool Mosaic::attempt(const QRect &cells, Span &span, Drawing drawing)
     };
     const QRect inside = cells & QRect(cellAt(shown.topLeft()), cellAt(shown.bottomRight()));
     for (const QRect &beside : QRegion(cells) - inside) {
-        m_cells = beside;
-        m_read = {};
-        checkRows(beside.top(), beside.bottom() + 1);
+        TileRows rows(m_layer, beside);
+        checkRows(rows, beside.top(), beside.bottom() + 1);
     }
     if (!m_allFit || inside.isEmpty())
         return m_allFit;
-    m_cells = inside;
-    m_read = {};
-    (this->*drawing)();
+    TileRows rows(m_layer, inside);
+    (this->*drawing)(rows);
     if (m_allFit)
         span.narrowTo(m_span);
     else
@@ -162,119 +180,108 @@ bool Mosaic::attempt(const QRect &cells, Span &span, Drawing drawing)
     return m_allFit;
 }
 
-void Mosaic::copyTiles()
+void Mosaic::copyTiles(TileRows &rows)
 {
-    // Tiles are laid in a strip with room for those that stand out of the canvas.
     const QRect area = m_canvas.rect();
-    const std::vector<double> xs = edges(m_cells, Axis::X);
-    const std::vector<double> ys = edges(m_cells, Axis::Y);
-    std::vector<int> lefts(xs.size());
-    std::ranges::transform(xs, lefts.begin(), [&](double x) { return int(x - xs.front()); });
-    const int stride = lefts.back() + largestMosaicTile;
-    std::vector<QRgb> strip(size_t(stride) * (largestMosaicTile + 1));
+    const QRect &cells = rows.cells();
+    const QSize least(int(m_cellSize.width()), int(m_cellSize.height()));
+    const int length = int(std::bit_ceil(uint(std::ceil(m_cellSize.width()))));
+    const std::vector<int> xs = edges(cells, Axis::X);
+    const std::vector<int> ys = edges(cells, Axis::Y);
+    std::vector<TileColumn> columns(cells.width());
+    for (size_t i = 0; i < columns.size(); ++i)
+        columns[i] = {xs[i], xs[i + 1] - xs[i] > least.width(),
+                      xs[i] < area.left() || xs[i] + length > area.right() + 1};
 
-    TileMemo<const QRgb *> memo;
-    for (int j = 0; j < m_cells.height() && m_allFit; ++j) {
-        const QRect band(int(xs.front()), int(ys[j]), lefts.back(), int(ys[j + 1] - ys[j]));
-        const QRect shown = band & area;
-        if (band.isEmpty() || shown.isEmpty()) {
-            checkRows(m_cells.top() + j, m_cells.top() + j + 1);
+    std::array<std::array<TileMemo<const QRgb *>, 2>, 2> memos; // For low and for high cells.
+    for (int j = 0; j < cells.height() && m_allFit; ++j) {
+        const int y = cells.top() + j;
+        const int height = ys[j + 1] - ys[j];
+        const int top = std::max(ys[j], area.top());
+        const QRect shown(area.left(), top, area.width(), std::min(ys[j + 1], area.bottom() + 1) - top);
+        if (shown.isEmpty())
+            checkRows(rows, y, y + 1);
+        if (shown.isEmpty() || !rows.moveTo(y))
             continue;
-        }
-        const int height = band.height();
-        const PixelTarget onto{strip.data(), stride};
-        const int *left = lefts.data();
-        const auto lay = [=, this, &memo](size_t i, Gid gid) {
-            const int width = left[i + 1] - left[i];
-            // Sizes differ by a pixel, so their lowest bits keep them apart in the memo.
-            const quint64 key = quint64(gid) * 4 + width + quint64(height) * 2 + (quint64(width) << 40)
-                                + (quint64(height) << 48);
-            const QRgb *pixels = memo.at(key, [=, this]() -> const QRgb * {
-                Sprite *sprite = spriteOf(gid, m_span);
-                m_allFit &= width <= largestMosaicTile && height <= largestMosaicTile;
-                if (!sprite || width == 0 || !m_allFit)
-                    return nullptr;
-                const Gid flips = gid & (gid::flipX | gid::flipY | gid::flipDiagonal);
-                return sprite->copy({width, height}, flips, m_canvas.isAveraged()).pixels.data();
-            });
-            if (pixels)
-                copyTile(pixels, onto.from(left[i], 0), width, height);
+        const auto pixelsOf = [this, size = QSize(least.width(), height)](Gid gid, bool isWide) {
+            return paddedPixels(gid, size + QSize(isWide, 0));
         };
-        if (!forEachTileIn(row(m_cells.top() + j), m_cells.width(), lay))
-            continue;
-        for (int y = shown.top(); y <= shown.bottom(); ++y)
-            std::copy_n(onto[y - band.y()] + (shown.x() - band.x()), shown.width(),
-                        m_canvas.row(y) + shown.x());
-        std::fill_n(strip.data(), stride * height, 0);
+        layTiles(rows,
+                 {m_canvas.pixels().from(0, top), shown, top - ys[j], least.width(), columns.data(),
+                  memos[height > least.height()].data(), pixelsOf},
+                 length);
     }
 }
 
-void Mosaic::averageTiles()
+void Mosaic::averageTiles(TileRows &rows)
 {
     const QRect area = m_canvas.rect();
-    const std::vector<int> columns =
+    const QRect &cells = rows.cells();
+    const std::vector<int> lefts =
         firstCellsIn(area.left(), area.width(), m_mapping.shift.x(), m_cellSize.width());
-    const std::vector<int> rows =
+    const std::vector<int> tops =
         firstCellsIn(area.top(), area.height(), m_mapping.shift.y(), m_cellSize.height());
     std::vector<ChannelSums> sums(area.width() + 2); // With one at each end for cells outside.
-    std::vector<ChannelSums *> sumOf(m_cells.width());
-    for (int i = 0; i < m_cells.width(); ++i)
-        sumOf[i] = &sums[std::ranges::upper_bound(columns, m_cells.left() + i) - columns.begin()];
+    std::vector<ChannelSums *> sumOf(cells.width());
+    for (int i = 0; i < cells.width(); ++i)
+        sumOf[i] = &sums[std::ranges::upper_bound(lefts, cells.left() + i) - lefts.begin()];
 
-    checkRows(m_cells.top(), rows.front());
-    checkRows(rows.back(), m_cells.bottom() + 1);
+    checkRows(rows, cells.top(), tops.front());
     TileMemo<ChannelSums> memo;
-    const auto add = [this, &memo, sumAt = sumOf.data()](size_t i, Gid gid) {
-        const ChannelSums color = memo.at(gid, [this, gid] {
-            Sprite *sprite = spriteOf(gid, m_span);
-            const QRgb mean = sprite ? sprite->copy({1, 1}, 0, true).pixels[0] : 0;
-            return ChannelSums{qBlue(mean), qGreen(mean), qRed(mean), qAlpha(mean)};
-        });
-        ChannelSums &sum = *sumAt[i];
-        sum = {sum[0] + color[0], sum[1] + color[1], sum[2] + color[2], sum[3] + color[3]};
+    const std::function meanOf = [this](Gid gid) {
+        const QRgb mean = *paddedPixels(gid & ~(gid::flipX | gid::flipY), {1, 1});
+        return ChannelSums{qBlue(mean), qGreen(mean), qRed(mean), qAlpha(mean)};
     };
     for (int y = 0; y < area.height() && m_allFit; ++y) {
         bool isEmpty = true;
-        for (int j = std::max(rows[y], m_cells.top()); j < std::min(rows[y + 1], m_cells.bottom() + 1); ++j)
-            isEmpty &= !forEachTileIn(row(j), m_cells.width(), add);
+        for (int j = std::max(tops[y], cells.top()); j < std::min(tops[y + 1], cells.bottom() + 1); ++j) {
+            isEmpty &= !rows.moveTo(j);
+            addTiles(rows, sumOf.data(), memo, meanOf);
+        }
         if (isEmpty)
             continue;
-        writeMeans(&sums[1], columns.data(), rows[y + 1] - rows[y],
-                   {m_canvas.row(area.top() + y) + area.left(), size_t(area.width())});
-        std::ranges::fill(sums, ChannelSums{});
+        writeMeans(&sums[1], lefts.data(), tops[y + 1] - tops[y],
+                   {m_canvas.pixels()[area.top() + y] + area.left(), size_t(area.width())});
+        std::memset(sums.data(), 0, std::span(sums).size_bytes());
     }
+    checkRows(rows, tops.back(), cells.bottom() + 1);
 }
 
 // For rows that are not drawn. A large tile in one would still show.
-void Mosaic::checkRows(int first, int end)
+void Mosaic::checkRows(TileRows &rows, int first, int end)
 {
     Span unseen;
-    for (int y = std::max(first, m_cells.top()); y < std::min(end, m_cells.bottom() + 1) && m_allFit; ++y)
-        forEachTileIn(row(y), m_cells.width(), [&](size_t, Gid gid) { spriteOf(gid, unseen); });
+    end = std::min(end, rows.cells().bottom() + 1);
+    for (int y = std::max(first, rows.cells().top()); y < end && m_allFit; ++y) {
+        rows.moveTo(y);
+        rows.forEachTile([&](size_t, Gid gid) { spriteOf(gid, unseen); });
+    }
 }
 
 // Where the cells begin and the last one ends, rounded as a tile that is drawn by itself would be.
-std::vector<double> Mosaic::edges(const QRect &cells, Axis axis) const
+std::vector<int> Mosaic::edges(const QRect &cells, Axis axis)
 {
-    std::vector<double> edges(size_t(along(QSizeF(cells.size()), axis)) + 1);
+    std::vector<int> edges(size_t(along(QSizeF(cells.size()), axis)) + 1);
+    const double size = along(m_cellSize, axis);
     double cell = along(QPointF(cells.topLeft()), axis);
-    for (double &edge : edges) {
-        edge = snapped(cell++ * along(QSizeF(m_level.tileSize), axis) * along(m_mapping.scale, axis)
-                       + along(m_mapping.shift, axis));
+    for (size_t i = 0; i < edges.size(); ++i, ++cell) {
+        edges[i] =
+            floorToInt(snapped(cell * along(QSizeF(m_level.tileSize), axis) * along(m_mapping.scale, axis)
+                               + along(m_mapping.shift, axis)));
+        m_allFit &= i == 0 || std::abs(edges[i] - edges[i - 1] - size) < 1; // Far out, arithmetic is coarser.
     }
     return edges;
 }
 
-// Rows are read down to the end of their chunks, which lie together in memory.
-const Gid *Mosaic::row(int y)
+// Clear ones if there is nothing to draw.
+const QRgb *Mosaic::paddedPixels(Gid gid, QSize size)
 {
-    if (!m_read.contains(m_cells.x(), y)) {
-        const int height = Cells::chunkSide - ((y - m_layer.firstCell.y()) & (Cells::chunkSide - 1));
-        m_read = {m_cells.x(), y, m_cells.width(), height};
-        m_gids.resize(size_t(m_cells.width()) * Cells::chunkSide);
-        m_layer.cells.read(m_read.translated(-m_layer.firstCell), m_gids.data());
-    }
-    return &m_gids[size_t(y - m_read.y()) * m_read.width()];
+    static constexpr std::array<QRgb, size_t{largestMosaicTile} * largestMosaicTile> clear{};
+    Sprite *sprite = spriteOf(gid, m_span);
+    if (!sprite || size.isEmpty() || !m_allFit)
+        return clear.data();
+    const Gid flips = gid & (gid::flipX | gid::flipY | gid::flipDiagonal);
+    return sprite->copy(size, flips, m_canvas.isAveraged()).pixels.data();
 }
 
 // Also notes a tile that does not fill its cell.

@@ -2,6 +2,7 @@
 
 #include "render/canvas.h"
 #include "render/tilebook.h"
+#include "render/tilerows.h"
 
 // Draws a far view of an orthogonal tile layer. There a tile is a few pixels or less, and placing each one by
 // itself would cost many times more than its pixels do.
@@ -19,14 +20,14 @@ public:
     bool drawAveraged(const QRect &cells, Span &span);
 
 private:
-    using Drawing = void (Mosaic::*)();
+    using Drawing = void (Mosaic::*)(TileRows &);
 
     bool attempt(const QRect &cells, Span &span, Drawing drawing);
-    void copyTiles();
-    void averageTiles();
-    void checkRows(int first, int end);
-    std::vector<double> edges(const QRect &cells, Axis axis) const;
-    const Gid *row(int y);
+    void copyTiles(TileRows &rows);
+    void averageTiles(TileRows &rows);
+    void checkRows(TileRows &rows, int first, int end);
+    std::vector<int> edges(const QRect &cells, Axis axis);
+    const QRgb *paddedPixels(Gid gid, QSize size);
     Sprite *spriteOf(Gid gid, Span &span);
 
     const Level &m_level;
@@ -36,10 +37,6 @@ private:
     Mapping m_mapping;
     qint64 m_time;
     QSizeF m_cellSize; // On the canvas.
-
-    QRect m_cells; // Those that show.
-    QRect m_read;
-    std::vector<Gid> m_gids;
     Span m_span;
     bool m_allFit = true;
 };

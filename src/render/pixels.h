@@ -10,7 +10,7 @@
 // Compiles a function once for each width of vector register; the program picks one as it starts.
 // ThreadSanitizer is not yet running at that moment.
 #if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
-#define VECTORISED [[gnu::target_clones("avx512f", "avx2", "default"), gnu::flatten]]
+#define VECTORISED [[gnu::target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default"), gnu::flatten]]
 #else
 #define VECTORISED
 #endif
@@ -64,6 +64,7 @@ inline QRgb faded(QRgb pixel, quint32 share)
            | ((alphaGreen + (alphaGreen >> 8 & mask)) & ~mask);
 }
 
+void clearPixels(PixelTarget pixels, QSize size);
 void copyPixels(PixelSource from, PixelTarget to, QSize size);
 void blendPixels(PixelSource from, PixelTarget onto, QSize size, Blend blend, bool isOpaque = false);
 void prefetchPixels(PixelSource pixels, QSize size);

@@ -4,8 +4,6 @@
 
 #include <QPainter>
 
-#include <bit>
-
 Sprite::Sprite(const QImage &source, const QRect &area, const Ink &ink)
     : m_plain(area == source.rect() ? source : source.copy(area)), m_ink(ink)
 {}
@@ -50,7 +48,14 @@ const QImage &Sprite::shrunk(double share)
 
 const Sprite::Copy &Sprite::addCopy(QSize size, Gid flips, bool averaged, Copy *spare)
 {
-    QImage image = m_plain.picture();
+    // Averaging all of a large picture would be too slow for each step of a zoom.
+    constexpr int large = 256;
+    const QSize whole = m_plain.picture().size();
+    const QSize upright = flips & gid::flipDiagonal ? size.transposed() : size;
+    const double share =
+        std::max(double(upright.width()) / whole.width(), double(upright.height()) / whole.height());
+    QImage image = m_plain.shrunk(averaged && std::max(whole.width(), whole.height()) > large ? share : 1,
+                                  Pyramid::whole);
     if (flips & gid::flipDiagonal)
         image = image.transformed(QTransform(0, 1, 1, 0, 0, 0));
     image.mirror(flips & gid::flipX, flips & gid::flipY);
@@ -59,7 +64,7 @@ const Sprite::Copy &Sprite::addCopy(QSize size, Gid flips, bool averaged, Copy *
                          : nearestScaled(image, size);
 
     const int width = size.width();
-    const int stride = width <= Copy::widestPadded ? int(std::bit_ceil(uint(width))) : width;
+    const int stride = std::max(width, Copy::widestPadded);
     Copy copy{size, stride, flips, averaged, false, std::vector<QRgb>(size_t(stride) * size.height())};
     copyPixels(sourceIn(image), {copy.pixels.data(), stride}, size);
     applyInk(m_ink, copy.pixels);

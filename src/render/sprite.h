@@ -11,8 +11,7 @@ class Sprite
 public:
     struct Copy
     {
-        static constexpr int widestPadded =
-            16; // Up to here, rows are padded with clear pixels to a power of two.
+        static constexpr int widestPadded = 16; // Shorter rows are padded to this with clear pixels.
 
         PixelSource source() const { return {pixels.data(), stride}; }
 

@@ -110,7 +110,7 @@ void WallPainter::paint(Canvas &canvas, const Mapping &mapping, std::optional<QR
             common = flat ? *flat : colorAt(inLayer);
             std::ranges::fill(fill, common);
         }
-        QRgb *row = canvas.row(y);
+        QRgb *row = canvas.pixels()[y];
         if (end - 1 >= deepest && qAlpha(common) == 255) {
             std::ranges::copy(fill, row);
             continue;

@@ -59,7 +59,8 @@ void SceneView::setShownLevel(const Level &shown)
 {
     m_shown = shown;
     m_scene.setLevel(shown, {m_showsShapes, true, camera().levelBounds()});
-    viewport()->update();
+    if (!m_stage.isDriven()) // Or else the next tick draws it.
+        viewport()->update();
 }
 
 void SceneView::addOverlay(QObject &owner, Overlay overlay)

@@ -86,8 +86,9 @@ void dropWhatBlendsIn(QList<int> &showing, const Survey &survey, const Leaf &lea
         showing.clear();
 }
 
+// `covers` are the layers that could hide the edge. One that does is tried first the next time.
 std::optional<Sighting> exposureAt(const Survey &survey, const Leaf &leaf, const Edge &edge,
-                                   const Sight &sight)
+                                   const Sight &sight, std::span<const Leaf *> covers)
 {
     const Axis lengthwise = across(edge.axis);
     const QPointF origin = survey.originOnScreen(leaf, sight);
@@ -128,13 +129,11 @@ std::optional<Sighting> exposureAt(const Survey &survey, const Leaf &leaf, const
     const auto isTooLittle = [&] { return double(showing.size()) < least; };
     const bool isLevelTop = edge.axis == Axis::Y && !edge.isFar && showing.size() == length;
 
-    for (const Leaf &front : std::span(survey.leaves).subspan(leaf.index + 1)) {
-        if (isTooLittle())
-            return {};
-        if (!front.canHide())
-            continue;
-        if (const Border cover = borderBeyond(front); !cover.isBlank())
+    for (auto front = covers.begin(); front != covers.end() && !isTooLittle(); ++front) {
+        if (const Border cover = borderBeyond(**front); !cover.isBlank())
             showing.removeIf([&](int i) { return qAlpha(cover.outside(i)) > halfOpaque; });
+        if (isTooLittle())
+            std::rotate(covers.begin(), front, front + 1);
     }
     if (!isTooLittle() && !edge.isJoin)
         dropWhatBlendsIn(showing, survey, leaf, isLevelTop, own, borderBeyond);
@@ -166,6 +165,11 @@ std::optional<Sighting> findExposure(const Survey &survey, const Leaf &leaf, con
     constexpr int mostAcross = 12;
     constexpr int mostInAll = 400;
     const auto [low, high] = spanOf(leaf, across(edge.axis));
+    std::vector<const Leaf *> covers;
+    for (const Leaf &front : std::span(survey.leaves).subspan(leaf.index + 1)) {
+        if (front.canHide())
+            covers.push_back(&front);
+    }
     for (const double seconds : momentsFor(survey, leaf, reach, edge)) {
         QList<double> crossing =
             survey.camerasShowing(leaf, reach, edge.axis, seconds, edge.place, edge.place, mostAcross);
@@ -179,8 +183,8 @@ std::optional<Sighting> findExposure(const Survey &survey, const Leaf &leaf, con
             const int most = mostInAll / int(crossing.size());
             for (const double second :
                  survey.camerasShowing(leaf, reach, across(edge.axis), seconds, low, high, most)) {
-                if (const auto spot = exposureAt(survey, leaf, edge,
-                                                 {reach.view, pointOn(edge.axis, first, second), seconds}))
+                if (const auto spot = exposureAt(
+                        survey, leaf, edge, {reach.view, pointOn(edge.axis, first, second), seconds}, covers))
                     return spot;
             }
         }

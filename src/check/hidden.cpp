@@ -19,22 +19,34 @@ bool holdsData(const Layer &layer)
     return layer.kind != LayerKind::Image && layer.name.contains(name);
 }
 
-// Whether `test` holds for a box around each thing that the layer draws, in its own pixels.
-bool holdsForAllArt(const Survey &survey, const Layer &layer, const std::function<bool(const QRectF &)> &test)
+// Where a layer's tiles are. It is found once, and asked about for each layer in front.
+struct TileSpread
 {
-    const Level &level = survey.level;
-    const auto grid = Grid::of(level);
+    TileSpread(const Level &level, const Layer &layer) : chunks(layer.cells.chunks())
+    {
+        if (chunks.isEmpty())
+            return;
+        const QRectF cells = Grid::of(level)->bounds(layer.cells.bounds().translated(layer.firstCell));
+        const QRectF drawn = Content::of(level, layer, {}, {})->extent();
+        overhang = {cells.left() - drawn.left(), cells.top() - drawn.top(), drawn.right() - cells.right(),
+                    drawn.bottom() - cells.bottom()};
+    }
+
+    QList<QRect> chunks;
+    QMarginsF overhang; // Of large tiles.
+};
+
+// Whether `test` holds for a box around each thing that the layer draws, in its own pixels.
+bool holdsForAllArt(const Survey &survey, const Layer &layer, const TileSpread &tiles,
+                    const std::function<bool(const QRectF &)> &test)
+{
     if (layer.kind == LayerKind::Image)
         return test(layer.picture.pixels.rect());
-    const QRectF cells = grid->bounds(layer.cells.bounds().translated(layer.firstCell));
-    const QRectF drawn = layer.cells.isEmpty()
-                             ? cells
-                             : Content::of(level, layer, {}, {})->extent(); // With large tiles' overhang.
-    for (const QRect &chunk : layer.cells.chunks()) {
+    const Level &level = survey.level;
+    const auto grid = Grid::of(level);
+    for (const QRect &chunk : tiles.chunks) {
         survey.yield();
-        const QRectF box = grid->bounds(chunk.translated(layer.firstCell));
-        if (test({box.topLeft() + drawn.topLeft() - cells.topLeft(),
-                  box.bottomRight() + drawn.bottomRight() - cells.bottomRight()}))
+        if (test(grid->bounds(chunk.translated(layer.firstCell)) + tiles.overhang))
             continue;
         ChunkRow row{};
         for (int y = chunk.top(); y <= chunk.bottom(); ++y) {
@@ -61,7 +73,8 @@ bool holdsForAllArt(const Survey &survey, const Layer &layer, const std::functio
     });
 }
 
-bool hides(const Survey &survey, const Leaf &front, Opacity &opacity, const Leaf &back)
+bool hides(const Survey &survey, const Leaf &front, Opacity &opacity, const Leaf &back,
+           const TileSpread &tiles)
 {
     // How the back layer moves against the front one is itself a layer's motion.
     Layer motion;
@@ -81,7 +94,7 @@ bool hides(const Survey &survey, const Leaf &front, Opacity &opacity, const Leaf
     slide.adjust(0, 0, -1, -1);
 
     bool isEverSeen = false;
-    const bool isCovered = holdsForAllArt(survey, *back.layer, [&](const QRectF &box) {
+    const bool isCovered = holdsForAllArt(survey, *back.layer, tiles, [&](const QRectF &box) {
         QPointF low = box.topLeft() * back.layer->scale;
         QPointF high = box.bottomRight() * back.layer->scale;
         for (const Axis axis : bothAxes) {
@@ -147,6 +160,11 @@ Problems findHidden(const Survey &survey)
     std::optional<Problem> hero = hiddenHero(survey);
     Problems problems;
     QSet<LayerId> named;
+    std::vector<TileSpread> spreads;
+    for (const Leaf &leaf : survey.leaves) {
+        survey.yield();
+        spreads.emplace_back(survey.level, *leaf.layer);
+    }
     const Sight start{survey.reaches.first().view, survey.reaches.first().start};
     for (qsizetype i = survey.leaves.size() - 1; i > 0; --i) {
         const Leaf &front = survey.leaves[i];
@@ -155,7 +173,8 @@ Problems findHidden(const Survey &survey)
         for (const Leaf &back : std::span(survey.leaves).first(opacity.isPossible() ? i : 0)) {
             survey.yield();
             const Layer &layer = *back.layer;
-            if (named.contains(layer.id) || !back.hasArt() || !hides(survey, front, opacity, back))
+            if (named.contains(layer.id) || !back.hasArt()
+                || !hides(survey, front, opacity, back, spreads[back.index]))
                 continue;
             if ((layer.solid || holdsData(layer)) && front.layer->kind == LayerKind::Tiles
                 && front.speed == back.speed)

@@ -192,7 +192,7 @@ private slots:
     void strayCharactersInBase64ShiftNoCell()
     {
         QList<quint32_le> gids;
-        while (gids.size() < 128 * 128)
+        while (gids.size() < qsizetype{128} * 128)
             gids << quint32_le(gids.size() % 251);
         const QByteArray clean =
             QByteArray(reinterpret_cast<const char *>(gids.constData()), gids.size() * 4).toBase64();

@@ -95,7 +95,7 @@ qsizetype byteCount(const QRect &area)
 qsizetype writeRows(QByteArrayView bytes, QRect &unwritten, Cells &cells, Progress &progress)
 {
     std::vector<Gid> row(unwritten.width());
-    const auto rowBytes = qsizetype(row.size() * sizeof(Gid));
+    const auto rowBytes = qsizetype(std::span(row).size_bytes());
     qsizetype used = 0;
     for (; !unwritten.isEmpty() && used + rowBytes <= bytes.size(); used += rowBytes) {
         qFromLittleEndian<Gid>(bytes.data() + used, std::ssize(row), row.data());

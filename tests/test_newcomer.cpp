@@ -1,5 +1,8 @@
 #include "editor/layertreeview.h"
+#include "level/playfields.h"
+#include "level/playproperties.h"
 #include "motion/parallax.h"
+#include "motion/world.h"
 #include "render/pixels.h"
 #include "support/art.h"
 #include "support/editor.h"
@@ -89,6 +92,20 @@ private slots:
         editor.tick("diorama.solid");
         editor.press(Qt::Key_F5);
         QVERIFY(hint->text().startsWith("The arrows"));
+    }
+
+    void anUnsetPoseTileIsAnEmptyField()
+    {
+        Editor editor;
+        editor.choose("Add Hero");
+        const char *key = "diorama.animation.run";
+        const auto shown = [&] { return editor.field(key)->findChild<QLineEdit *>()->text(); };
+        QCOMPARE(shown(), "");
+        editor.type(key, "0");
+        QCOMPARE(shown(), "0");
+        editor.type(key, "");
+        QCOMPARE(shown(), "");
+        QCOMPARE(settingsOf(editor.level(), *findHero(editor.level())->object, heroFields()).runTile, -1);
     }
 
     void anExportMakesItsFolder()

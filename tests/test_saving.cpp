@@ -71,6 +71,17 @@ class TestSaving : public QObject
     Q_OBJECT
 
 private slots:
+    void anInstanceKeepsTiledsOrderOfAttributes()
+    {
+        const Scratch scratch;
+        scratch.write("coin.tx", "<template><object width='8' height='8'/></template>");
+        const QByteArray instance = R"(<object id="7" template="coin.tx" name="big" x="3" y="4"/>)";
+        const Level level =
+            load(scratch.write("level.tmx", tmxWith("<objectgroup>" + instance + "</objectgroup>")));
+        saveOver(level, level, scratch.path("copy.tmx"));
+        QVERIFY2(scratch.read("copy.tmx").contains(instance), scratch.read("copy.tmx"));
+    }
+
     void missingFilesCostNothing()
     {
         const Scratch scratch;

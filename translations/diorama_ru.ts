@@ -1856,24 +1856,24 @@ Drop pictures on the scene to add backdrops.</source>
         <translation>Тайл покоя</translation>
     </message>
     <message>
-        <source>A tile&apos;s id in the hero&apos;s tileset. Enter -1 for the tile of class “idle”.</source>
-        <translation>ID тайла в тайлсете героя. -1 — тайл класса «idle».</translation>
+        <source>A tile&apos;s id in the hero&apos;s tileset. Leave it empty for the tile of class “idle”.</source>
+        <translation>ID тайла в тайлсете героя. Пусто — тайл класса «idle».</translation>
     </message>
     <message>
         <source>Run tile</source>
         <translation>Тайл бега</translation>
     </message>
     <message>
-        <source>A tile&apos;s id in the hero&apos;s tileset. Enter -1 for the tile of class “run”.</source>
-        <translation>ID тайла в тайлсете героя. -1 — тайл класса «run».</translation>
+        <source>A tile&apos;s id in the hero&apos;s tileset. Leave it empty for the tile of class “run”.</source>
+        <translation>ID тайла в тайлсете героя. Пусто — тайл класса «run».</translation>
     </message>
     <message>
         <source>Jump tile</source>
         <translation>Тайл прыжка</translation>
     </message>
     <message>
-        <source>A tile&apos;s id in the hero&apos;s tileset. Enter -1 for the tile of class “jump”.</source>
-        <translation>ID тайла в тайлсете героя. -1 — тайл класса «jump».</translation>
+        <source>A tile&apos;s id in the hero&apos;s tileset. Leave it empty for the tile of class “jump”.</source>
+        <translation>ID тайла в тайлсете героя. Пусто — тайл класса «jump».</translation>
     </message>
     <message>
         <source>One-way</source>
@@ -2213,6 +2213,10 @@ Drop pictures on the scene to add backdrops.</source>
     <message>
         <source>mixed</source>
         <translation>разные</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>авто</translation>
     </message>
     <message>
         <source>%1 (auto)</source>

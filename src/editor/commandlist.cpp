@@ -54,7 +54,7 @@ CommandList::CommandList(QList<MenuCommand> commands, QLineEdit &search, Purpose
     showMatches({});
     for (const Column column : {Place, Keys}) { // Steady as the list narrows.
         header()->setSectionResizeMode(column, QHeaderView::Fixed);
-        setColumnWidth(column, fontMetrics().averageCharWidth() * (column == Place ? 32 : 26));
+        setColumnWidth(column, sizeHintForColumn(column) + 2 * fontMetrics().averageCharWidth());
     }
 }
 

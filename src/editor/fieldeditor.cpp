@@ -70,7 +70,8 @@ class NumberEditor : public FieldEditor
 {
 public:
     NumberEditor(const FieldInfo &field, const QString &axisName)
-        : m_box(new NumberBox), m_zeroIsAuto(field.has(FieldInfo::ZeroIsAuto))
+        : m_box(new NumberBox), m_zeroIsAuto(field.has(FieldInfo::ZeroIsAuto)),
+          m_mayBeUnset(field.has(FieldInfo::MayBeUnset))
     {
         constexpr double reach = 1e12;
         if (field.type == FieldType::Int)
@@ -87,8 +88,8 @@ public:
         setFocusProxy(m_box);
         connect(m_box, &NumberBox::entered, this, [this](double value) { emit edited(value, 0); });
         connect(m_box, &NumberBox::cleared, this, [this] {
-            if (m_zeroIsAuto)
-                emit edited(0, 0);
+            if (m_zeroIsAuto || m_mayBeUnset)
+                emit edited(m_mayBeUnset ? -1 : 0, 0);
             else
                 present(m_shown);
         });
@@ -102,6 +103,8 @@ public:
             m_box->present(value, "—");
         else if (shown.isMixed)
             m_box->present(value, FieldEditor::tr("mixed"));
+        else if (m_mayBeUnset && value < 0)
+            m_box->present(value, FieldEditor::tr("auto"));
         else if (m_zeroIsAuto && value == 0)
             m_box->present(
                 shown.automatic,
@@ -134,6 +137,7 @@ private:
     NumberBox *m_box;
     GestureSlider *m_slider = nullptr;
     bool m_zeroIsAuto;
+    bool m_mayBeUnset;
     Shown m_shown;
 };
 

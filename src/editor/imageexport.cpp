@@ -5,10 +5,10 @@
 #include "editor/saver.h"
 #include "editor/widgets.h"
 #include "formats/output.h"
+#include "formats/png.h"
 #include "render/stills.h"
 #include "scene/sceneview.h"
 
-#include <QBuffer>
 #include <QComboBox>
 #include <QCoreApplication>
 #include <QDialog>
@@ -70,10 +70,9 @@ void exportImage(const Document &document, SceneView &view)
         const QImage picture =
             isWhole ? renderWhole(level, zoom, seconds, progress)
                     : renderGameView(level, camera.centre(), camera.view(), zoom, seconds, progress);
-        QBuffer bytes;
-        if (!picture.save(&bytes, "PNG"))
-            throw std::bad_alloc();
-        writeFiles({{path, {bytes.data()}}});
+        const QByteArrayList png = encodePng(picture);
+        progress.advance(0); // Throws if it has been cancelled meanwhile.
+        writeFiles({{path, png}});
     };
     if (path.isEmpty()
         || !runTask(window, ImageExportDialog::tr("Exporting…"),

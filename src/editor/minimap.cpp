@@ -58,9 +58,13 @@ void Minimap::paintEvent(QPaintEvent *)
     const QRect seen = around(camera.focus(), QSizeF(m_view.viewport()->size()) / camera.zoom());
     for (const QRect &unseen : QRegion(mapArea().toRect()) - seen)
         painter.fillRect(unseen, QColor(16, 17, 20, 90));
-    painter.setPen(QPen(palette().color(QPalette::Link), 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-    if (const QRect frame = around(camera.centre(), camera.view()); !frame.isEmpty())
+    const QRect frame = around(camera.centre(), camera.view());
+    if (frame.isEmpty())
+        return;
+    for (const auto &[color, width] : {std::pair(gameFrameShade, 4), std::pair(gameFrameColor, 2)}) {
+        painter.setPen(QPen(color, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
         painter.drawRect(frame);
+    }
 }
 
 void Minimap::resizeEvent(QResizeEvent *)

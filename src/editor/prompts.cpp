@@ -45,9 +45,11 @@ void waitFor(const QFuture<void> &future, Progress &progress, QWidget *parent, c
     dialog.show();
     timer.start(50);
     while (!future.isFinished()) {
-        dialog.setMaximum(progress.fraction() > 0 ? steps : 0);
+        // Before and after the part that can be counted, the bar only shows that work goes on.
+        const int done = int(progress.fraction() * steps);
+        dialog.setMaximum(done > 0 && done < steps ? steps : 0);
         if (!dialog.wasCanceled())
-            dialog.setValue(int(progress.fraction() * steps));
+            dialog.setValue(done);
         loop.exec(dialog.wasCanceled() ? QEventLoop::ExcludeUserInputEvents : QEventLoop::AllEvents);
     }
 }

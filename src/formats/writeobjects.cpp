@@ -77,12 +77,15 @@ const char *classKeyOf(const QString &version)
 void writeObject(Sink &sink, const Object &object, const char *classKey)
 {
     if (object.prototype) {
-        sink.path("template", object.prototype->path);
+        const Object &base = object.prototype->object;
         // One side alone is no override.
         static const quint32 sides = fieldBit(objectFields(), "width") | fieldBit(objectFields(), "height");
-        const bool resized = !object.size.isEmpty() && object.size != object.prototype->object.size;
+        const bool resized = !object.size.isEmpty() && object.size != base.size;
         const quint32 stated = object.ownFields | (resized ? sides : 0);
-        writeFields(sink, object, objectFields(), object.prototype->object, {classKey, stated});
+        // The id comes first, as in Tiled, so that saving leaves an instance's line as it was.
+        writeFields(sink, object, objectFields().first(1), base, {classKey, stated});
+        sink.path("template", object.prototype->path);
+        writeFields(sink, object, objectFields().subspan(1), base, {classKey, stated >> 1});
     } else {
         writeFields(sink, object, objectFields(), FieldChoice{classKey});
     }

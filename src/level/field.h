@@ -30,6 +30,7 @@ struct FieldInfo
         NotInherited = 128, // A template's instance never takes it over.
         WithNext = 256,     // Written whenever the next row is: Tiled misreads that one alone.
         MultiLine = 512,    // Text that may hold line breaks.
+        MayBeUnset = 1024,  // -1 stands for no value, and shows as an empty field.
     };
 
     const char *key = nullptr; // In TMX and TMJ.

@@ -122,12 +122,12 @@ Fields<HeroSettings> heroFields()
             QT_TRANSLATE_NOOP("Field", "Seconds before landing in which a jump is remembered"), {0, 10}, {0, 0.3}}, walks),
         field<H, &H::variableJump>({"diorama.jump.variable", AsProperty, QT_TRANSLATE_NOOP("Field", "Variable jump"),
             QT_TRANSLATE_NOOP("Field", "Letting go of the key cuts the jump short")}, walks),
-        field<H, &H::idleTile>({"diorama.animation.idle", AsProperty, QT_TRANSLATE_NOOP("Field", "Idle tile"),
-            QT_TRANSLATE_NOOP("Field", "A tile's id in the hero's tileset. Enter -1 for the tile of class “idle”."), tileIdRange}),
-        field<H, &H::runTile>({"diorama.animation.run", AsProperty, QT_TRANSLATE_NOOP("Field", "Run tile"),
-            QT_TRANSLATE_NOOP("Field", "A tile's id in the hero's tileset. Enter -1 for the tile of class “run”."), tileIdRange}),
-        field<H, &H::jumpTile>({"diorama.animation.jump", AsProperty, QT_TRANSLATE_NOOP("Field", "Jump tile"),
-            QT_TRANSLATE_NOOP("Field", "A tile's id in the hero's tileset. Enter -1 for the tile of class “jump”."), tileIdRange}, walks),
+        field<H, &H::idleTile>({"diorama.animation.idle", AsProperty | MayBeUnset, QT_TRANSLATE_NOOP("Field", "Idle tile"),
+            QT_TRANSLATE_NOOP("Field", "A tile's id in the hero's tileset. Leave it empty for the tile of class “idle”."), tileIdRange}),
+        field<H, &H::runTile>({"diorama.animation.run", AsProperty | MayBeUnset, QT_TRANSLATE_NOOP("Field", "Run tile"),
+            QT_TRANSLATE_NOOP("Field", "A tile's id in the hero's tileset. Leave it empty for the tile of class “run”."), tileIdRange}),
+        field<H, &H::jumpTile>({"diorama.animation.jump", AsProperty | MayBeUnset, QT_TRANSLATE_NOOP("Field", "Jump tile"),
+            QT_TRANSLATE_NOOP("Field", "A tile's id in the hero's tileset. Leave it empty for the tile of class “jump”."), tileIdRange}, walks),
     };
     return table;
 }

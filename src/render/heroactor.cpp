@@ -4,31 +4,34 @@
 
 namespace {
 
-// Square frames in a row.
-void dressInBuiltInArt(Actor &actor, Body body, const PlayState &state)
+const QImage &builtInSheet(Body body)
 {
     const auto load = [](const char *path) {
         return QImage(path).convertToFormat(QImage::Format_ARGB32_Premultiplied);
     };
     static const std::array sheets{load(":/heroes/walker.png"), load(":/heroes/flyer.png"),
                                    load(":/heroes/bouncer.png")};
-    struct Cycle
-    {
-        int first;
-        int frames;
-        double perSecond;
-    };
-    constexpr std::array<Cycle, 3> walking{{{0, 2, 2}, {2, 4, 12}, {6, 1, 0}}}; // By pose.
-    actor.sheet = sheets[size_t(body)];
+    return sheets[size_t(body)];
+}
+
+void dressInBuiltInArt(Actor &actor, Body body, const PlayState &state)
+{
+    actor.sheet = builtInSheet(body);
     const int side = actor.sheet.height();
-    const Cycle cycle =
-        body == Body::Walker ? walking[size_t(state.pose)] : Cycle{0, actor.sheet.width() / side, 14};
+    const PoseCycle cycle = builtInCycle(body, state.pose);
     actor.area = {(cycle.first + int(std::fmod(state.poseSeconds * cycle.perSecond, cycle.frames))) * side, 0,
                   side, side};
     actor.flips = state.facing < 0 ? gid::flipX : 0;
 }
 
 } // namespace
+
+PoseCycle builtInCycle(Body body, Pose pose)
+{
+    constexpr std::array<PoseCycle, 3> walking{{{0, 2, 2}, {2, 4, 12}, {6, 1, 1}}};
+    const QImage &sheet = builtInSheet(body);
+    return body == Body::Walker ? walking[size_t(pose)] : PoseCycle{0, sheet.width() / sheet.height(), 14};
+}
 
 std::optional<Actor> heroActor(const Playtest &play)
 {

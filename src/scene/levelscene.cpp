@@ -121,6 +121,6 @@ void LevelScene::addGuides()
     }
     if (m_guides.levelBounds.contains(frame))
         fillAround(m_batch, m_guides.levelBounds, line, QColor(16, 17, 20, 110), m_screen);
-    fillAround(m_batch, frame, 3 * line, QColor(16, 17, 20, 150), m_screen);
-    fillAround(m_batch, frame, 2 * line, QColor(255, 196, 77), m_screen);
+    fillAround(m_batch, frame, 3 * line, gameFrameShade, m_screen);
+    fillAround(m_batch, frame, 2 * line, gameFrameColor, m_screen);
 }

@@ -7,6 +7,10 @@
 
 class LayerItem;
 
+// The outline of the game's frame, and the shade around it, with which it shows on any art.
+inline constexpr QColor gameFrameColor(255, 196, 77);
+inline constexpr QColor gameFrameShade(16, 17, 20, 150);
+
 // The level as items. Its unit is the device pixel and its origin the view's corner, wherever the camera is.
 class LevelScene : public QGraphicsScene
 {

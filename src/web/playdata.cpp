@@ -16,22 +16,19 @@ struct HeroArt
     std::array<Gid, poseNames.size()> poses{};
 };
 
-// Square frames in a row.
 HeroArt builtInHeroArt(const QImage &sheet, Body body)
 {
     Tileset tileset;
     tileset.sheet.pixels = sheet;
     tileset.tileSize = {sheet.height(), sheet.height()};
-    const auto cycle = [&](int first, int frames, int perSecond) {
-        for (int i = 0; i < frames; ++i)
-            tileset.describe(first).animation.append({first + i, 1000 / perSecond, {}});
-        return Gid(tileset.firstGid + first);
-    };
     HeroArt art;
-    if (body == Body::Walker)
-        art.poses = {cycle(0, 2, 2), cycle(2, 4, 12), cycle(6, 1, 1)};
-    else
-        art.poses.fill(cycle(0, sheet.width() / sheet.height(), 14));
+    for (size_t pose = 0; pose < art.poses.size(); ++pose) {
+        const auto [first, frames, perSecond] = builtInCycle(body, Pose(pose));
+        auto &animation = tileset.describe(first).animation;
+        for (int i = int(animation.size()); i < frames; ++i) // Poses may share a cycle.
+            animation.append({first + i, 1000 / perSecond, {}});
+        art.poses[pose] = Gid(tileset.firstGid + first);
+    }
     art.tilesets << tileset;
     return art;
 }
@@ -58,7 +55,6 @@ HeroArt ownHeroArt(const Level &level, const Object &object)
 
 QByteArray posesLiteral(WebLevel &web, const Hero &hero, const Actor &actor)
 {
-
     const std::optional<HeroTile> tile = web.play.heroTile();
     const std::optional<TilePixels> pixels = tile ? tile->tileset->pixels(tile->id) : std::nullopt;
     const HeroArt art = web.hero && pixels && pixels->picture->pixels.cacheKey() == actor.sheet.cacheKey()

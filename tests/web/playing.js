@@ -214,9 +214,14 @@ inBothVersions("a walker runs on over endless terrain", endless("walker"), async
 inBothVersions("a flyer crashes, and gets new terrain", endless("flyer", { "camera.mode": "auto" }), async () => {
   await startWithSeed(1);
   const before = await floorAt(5000);
-  assert.equal((await play(1)).run, 1);
+  const flight = await play(1);
+  assert.equal(flight.run, 1);
+  const score = async (name) => Number((await page.textContent("#status")).match(`${name}: (\\d+)`)?.[1]);
+  assertNear(await score("Distance"), flight.x - 100, 2);
   const dive = await play(1.4, "ArrowDown");
   assert.equal(dive.run, 2);
+  assertNear(await score("Best"), most(dive, "x") - 100, 3);
+  assertNear(await score("Distance"), dive.x - 100, 2);
   assert(most(dive, "bottom") > 115 && dive.left < 100);
   assert.notEqual(await floorAt(5000), before);
 });

@@ -29,6 +29,9 @@ class Play extends LevelScene {
   /** @type {Piece[]} The coins. */
   collected = [];
   run = 0;
+  /** In endless terrain: the farthest from its start that the hero has come in this run, and in any that has ended. */
+  distance = 0;
+  best = 0;
   seed = Date.now(); // For endless terrain that is new on each run.
   /** A flyer follows the pointer from when it moves until a key takes over. */
   followsPointer = false;
@@ -48,10 +51,10 @@ class Play extends LevelScene {
     const show = () => {
       hero?.show();
       scenery.update(this.seconds);
+      this.showStatus();
     };
     this.cameras.main.on("followupdate", show);
     this.events.on("prerender", () => director.rules.mode !== "follow" && show());
-    this.showStatus();
   }
 
   /** @param {number} _time @param {number} milliseconds */
@@ -72,11 +75,12 @@ class Play extends LevelScene {
       if (!coin.view.has(coin.item)) continue; // A coin may be made of several boxes.
       coin.view.remove(coin.item);
       this.collected.push(coin);
-      this.showStatus();
     }
+    const isEndless = hero.surroundings.walls.length > 0;
+    if (isEndless) this.distance = Math.max(this.distance, Math.round(Math.abs(hero.body.x - hero.settings.box[0])));
     const fell = hero.settings.body === "walker" && hero.body.top > hero.settings.lowest;
     if (!director.keepsInView(hero, seconds) || fell || hero.surroundings.touching("hazard").length > 0) {
-      if (hero.surroundings.walls.length > 0) this.startNewRun();
+      if (isEndless) this.startNewRun();
       hero.restart();
       director.restart();
     }
@@ -87,7 +91,8 @@ class Play extends LevelScene {
     Diorama.reseed(this.seed, ++this.run);
     for (const { view, item } of this.collected.splice(0)) view.removed.delete(view.keyOf(item));
     this.followsPointer = false; // Or it would lead the flyer into the same wall again.
-    this.showStatus();
+    this.best = Math.max(this.best, this.distance);
+    this.distance = 0;
   }
 
   /** @returns {Steering} */
@@ -109,8 +114,10 @@ class Play extends LevelScene {
     };
     const scrolls = this.director?.rules.mode === "free" ? "Arrow keys scroll." : "";
     const status = /** @type {HTMLElement} */ (document.getElementById("status"));
-    const coins = this.collected.length > 0 ? ` Coins: ${this.collected.length}` : "";
-    status.textContent = (level.hero ? hints[level.hero.body] : scrolls) + coins;
+    const scores = Object.entries({ Coins: this.collected.length, Distance: this.distance, Best: this.best });
+    const shown = scores.filter(([, score]) => score > 0).map(([name, score]) => `${name}: ${score}`);
+    const text = [level.hero ? hints[level.hero.body] : scrolls, ...shown].filter(Boolean).join(" · ");
+    if (status.textContent !== text) status.textContent = text;
   }
 }
 

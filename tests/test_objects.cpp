@@ -361,6 +361,7 @@ private slots:
             ObjectList &edited = level.layers[0].objects;
             const int index = random.bounded(int(plain.size()) - 200);
             const int many = step % 10 < 2 ? 150 : 1;
+            const ObjectList before = edited;
             for (int i = 0; i < many && step % 3 == 0; ++i)
                 edited.insert(index, *plain.insert(index, anyObject()));
             if (step % 3 == 1) {
@@ -373,6 +374,10 @@ private slots:
                 edited[index] = plain[index] = anyObject();
             level.layers[0].drawOrder = step / 25 % 2 ? DrawOrder::Index : DrawOrder::TopDown;
             QVERIFY(std::ranges::equal(std::as_const(edited), plain));
+            const Object *touched = step % 3 == 1 ? &before[index] : &edited.at(index);
+            QVERIFY(edited.anyUnshared(before, [&](const Object &each) { return &each == touched; }));
+            const Object *far = index < 500 ? &before.last() : &before[0];
+            QVERIFY(!edited.anyUnshared(before, [&](const Object &each) { return &each == far; }));
 
             cached.setLevel(level, {});
             const Frame frame = cached.compose(gameShot({450, 300}, level.view, 1, 0), level.view);

@@ -20,13 +20,12 @@ QString fileNameOf(QString path)
     return path.replace('\\', '/').section('/', -1);
 }
 
-// Lists of objects that an edit has left alone are shared, and compare at once.
 bool needSameFiles(const QList<Layer> &before, const QList<Layer> &after)
 {
     return std::ranges::equal(before, after, [](const Layer &a, const Layer &b) {
         const auto templateOf = [](const Object &object) { return object.prototype.operator->(); };
         return a.picture.path == b.picture.path && a.picture.isMissing() == b.picture.isMissing()
-               && (a.objects.isSharedWith(b.objects)
+               && (!a.objects.anyUnshared(b.objects, templateOf)
                    || std::ranges::equal(a.objects, b.objects, {}, templateOf, templateOf))
                && needSameFiles(a.children, b.children);
     });

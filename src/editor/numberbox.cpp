@@ -71,11 +71,14 @@ QString NumberBox::normalized(QString text) const
 {
     const QString group = locale().groupSeparator();
     const QString decimal = locale().decimalPoint();
-    const QRegularExpression grouped(
-        QString(R"(^[-+]?[1-9]\d{0,2}(%1\d{3})+(%2\d*)?$)")
-            .arg(QRegularExpression::escape(group), QRegularExpression::escape(decimal)));
+    const auto isGrouped = [&] {
+        const QString grouped =
+            QString(R"(^[-+]?[1-9]\d{0,2}(%1\d{3})+(%2\d*)?$)")
+                .arg(QRegularExpression::escape(group), QRegularExpression::escape(decimal));
+        return QRegularExpression(grouped).match(text).hasMatch();
+    };
     const bool countsThousands = singleStep() >= 1; // Nobody means a speed of 1,250.
-    return countsThousands && grouped.match(text).hasMatch()
+    return countsThousands && text.contains(group) && isGrouped()
                ? text.remove(group)
                : text.replace('.', decimal).replace(',', decimal);
 }

@@ -1,5 +1,7 @@
 #include "level/objectlist.h"
 
+#include <QSet>
+
 namespace {
 
 constexpr qsizetype objectsPerPage = 64; // Insertions may double it before it is split.
@@ -64,6 +66,19 @@ bool ObjectList::operator==(const ObjectList &other) const
 {
     return m_ends == other.m_ends ? m_pages == other.m_pages
                                   : size() == other.size() && std::ranges::equal(*this, other);
+}
+
+bool ObjectList::anyUnshared(const ObjectList &other, const std::function<bool(const Object &)> &holds) const
+{
+    const auto anyOnlyIn = [&](const ObjectList &list, const ObjectList &rest) {
+        QSet<const Object *> shared;
+        for (const Page &page : rest.m_pages)
+            shared << page.constData();
+        return std::ranges::any_of(list.m_pages, [&](const Page &page) {
+            return !shared.contains(page.constData()) && std::ranges::any_of(page, holds);
+        });
+    };
+    return !isSharedWith(other) && (anyOnlyIn(*this, other) || anyOnlyIn(other, *this));
 }
 
 std::pair<qsizetype, qsizetype> ObjectList::locate(qsizetype index) const

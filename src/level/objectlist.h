@@ -63,6 +63,9 @@ public:
     bool isSharedWith(const ObjectList &other) const { return m_pages.isSharedWith(other.m_pages); }
     bool operator==(const ObjectList &other) const;
 
+    // Whether it holds for an object on a page that only one of the two lists has. Quick after a small edit.
+    bool anyUnshared(const ObjectList &other, const std::function<bool(const Object &)> &holds) const;
+
 private:
     std::pair<qsizetype, qsizetype> locate(qsizetype index) const; // A page, and a place in it.
     void recount();

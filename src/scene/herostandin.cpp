@@ -44,14 +44,14 @@ const Object *HeroStandIn::heroIn(const Layer &layer)
     if (layer.objects.isEmpty())
         return nullptr;
     Search &search = m_searches[layer.id];
-    if (!search.objects.isSharedWith(layer.objects)) {
-        search = {layer.objects};
-        for (int index = 0; index < layer.objects.size() && search.hero < 0; ++index) {
-            if (const Object &object = layer.objects[index]; !object.gid && isClass(object.className, "hero"))
-                search.hero = index;
-        }
+    const auto standsIn = [](const Object &object) {
+        return !object.gid && isClass(object.className, "hero");
+    };
+    if (std::exchange(search.objects, layer.objects).anyUnshared(layer.objects, standsIn)) {
+        const auto found = std::ranges::find_if(layer.objects, standsIn);
+        search.hero = found == layer.objects.end() ? nullptr : &*found;
     }
-    return search.hero < 0 ? nullptr : &layer.objects[search.hero];
+    return search.hero;
 }
 
 // A playtest of the hero alone knows its art and its size.

@@ -18,7 +18,7 @@ private:
     struct Search
     {
         ObjectList objects;
-        qsizetype hero = -1;
+        const Object *hero = nullptr; // Among them.
     };
 
     void draw(QPainter &painter, const QTransform &levelToScreen);

@@ -186,9 +186,12 @@ private slots:
         editor.window.resizeDocks({qobject_cast<QDockWidget *>(dock(editor, "tilesetsDock"))}, {500},
                                   Qt::Vertical);
         showOnLaptop(editor);
-        QVERIFY(editor.scene()->width() > 950 && editor.scene()->height() >= 450);
+        const QSize pane = editor.window.centralWidget()->size();
+        QVERIFY(2 * pane.width() * pane.height() > editor.window.width() * editor.window.height());
+        for (const QWidget *overflow : editor.window.findChildren<QWidget *>("qt_toolbar_ext_button"))
+            QVERIFY(!overflow->isVisible());
         const auto *tiles = editor.window.findChild<TilesetView *>();
-        QVERIFY(tiles->viewport()->rect().contains(tiles->cellRect({11, 4})));
+        QVERIFY(tiles->viewport()->rect().contains(tiles->cellRect({11, 3})));
         QVERIFY(isInFront(editor.field("tintcolor")));
         editor.press(Qt::SHIFT | Qt::Key_F4);
         QTRY_VERIFY(editor.scene()->width() > 1300 && editor.scene()->height() > 630);

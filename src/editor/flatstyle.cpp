@@ -101,6 +101,14 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const
     }
 }
 
+// Qt's mark for the buttons that a toolbar has no room for is black in any theme.
+QIcon FlatStyle::standardIcon(StandardPixmap which, const QStyleOption *option, const QWidget *widget) const
+{
+    return which == SP_ToolBarHorizontalExtensionButton || which == SP_ToolBarVerticalExtensionButton
+               ? icon("more")
+               : QProxyStyle::standardIcon(which, option, widget);
+}
+
 QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption *option, const QSize &contents,
                                   const QWidget *widget) const
 {

@@ -31,6 +31,16 @@
 #include <QScreen>
 #include <QSettings>
 
+namespace {
+
+QSize roomOnScreen(const QWidget &window)
+{
+    constexpr QSize frame(16, 48);
+    return window.screen()->availableSize() - frame;
+}
+
+} // namespace
+
 MainWindow::MainWindow() : m_watcher(m_document, [this] { return isBusy(); }), m_recovery(m_document)
 {
     Ui::MainWindow ui{};
@@ -67,8 +77,10 @@ MainWindow::MainWindow() : m_watcher(m_document, [this] { return isBusy(); }), m
     m_files->openBlank();
     connect(&m_document, &Document::statusChanged, this, &MainWindow::updateTitle); // The blank is not named.
 
-    if (!restoreGeometry(QSettings().value("window/geometry").toByteArray()))
-        resize(size().boundedTo(screen()->availableSize() - QSize(16, 48))); // Room for the frame.
+    if (!restoreGeometry(QSettings().value("window/geometry").toByteArray()) && isScreenSmall()) {
+        resize(size().boundedTo(roomOnScreen(*this)));
+        setWindowState(Qt::WindowMaximized);
+    }
     m_panels->restore();
     addSettingsCommands(*this, *ui.editMenu, *ui.helpMenu);
 }
@@ -111,6 +123,11 @@ void MainWindow::begin(const QString &path, const LevelLoader &load)
     connect(&m_document, &Document::statusChanged, this, &MainWindow::remember);
     connect(&m_document, &Document::projectChanged, this, &MainWindow::remember);
     QTimer::singleShot(0, this, [this] { offerRecovery(*this, m_document, m_recovery); });
+}
+
+bool MainWindow::isScreenSmall() const
+{
+    return size().boundedTo(roomOnScreen(*this)) != size();
 }
 
 bool MainWindow::isBusy() const

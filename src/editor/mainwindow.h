@@ -64,6 +64,7 @@ private:
     void addBackdropsFrom(const QStringList &paths);
     void notify(const QString &message);
     void updateTitle();
+    bool isScreenSmall() const; // For the window at its present size.
     bool isBusy() const;
     void remember();
 

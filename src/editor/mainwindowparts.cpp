@@ -154,7 +154,7 @@ void MainWindow::addPanels(const Ui::MainWindow &ui)
     }
     resizeDocks({ui.layersDock}, {m_inspector->sizeHint().width()}, Qt::Horizontal);
     resizeDocks({ui.layersDock, ui.inspectorDock}, {340, 400}, Qt::Vertical);
-    resizeDocks({ui.tilesetsDock}, {194}, Qt::Vertical);
+    resizeDocks({ui.tilesetsDock}, {isScreenSmall() ? 160 : 194}, Qt::Vertical);
     ui.viewMenu->addSeparator();
     m_panels = new Panels(*this, *m_view, side + QList{ui.inspectorDock} + below, *ui.viewMenu);
 

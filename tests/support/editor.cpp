@@ -21,6 +21,7 @@ Editor::Editor(const QString &path)
 {
     QObject::connect(&m_dialogWatch, &QTimer::timeout, [this] { answerDialog(); });
     m_dialogWatch.start(5);
+    window.setWindowState(Qt::WindowNoState);
     window.resize(1240, 960);
     window.show();
     QVERIFY(QTest::qWaitForWindowActive(&window));

@@ -155,15 +155,21 @@ private slots:
 
     void aLargePictureSeenFromAfarIsItsMean()
     {
-        const QImage picture = gradient({256, 256}).scaled(1001, 603);
-        for (const double zoom : {0.19, 0.1, 0.03}) {
-            Level level = levelWithTiles({100, 100}, picture.size());
+        for (const QSize size : {QSize(257, 257), QSize(1025, 515), QSize(2049, 1030)}) {
+            QImage picture = filled(size, Qt::transparent);
+            QPainter(&picture).drawImage(picture.rect().adjusted(4, 4, -4, -4), gradient({256, 256}));
+            Level level = levelWithTiles({200, 100}, size);
             addImageLayer(level, picture);
-            const QImage seen = seenFrom(level, {}, zoom);
-            for (int i = 0; i < seen.width(); ++i) {
-                const QPoint at(i, i % seen.height());
-                QVERIFY(std::abs(qRed(seen.pixel(at)) - 256 * (at.x() + 0.5) / seen.width()) < 4);
-                QVERIFY(std::abs(qGreen(seen.pixel(at)) - 256 * (at.y() + 0.5) / seen.height()) < 4);
+            for (const int width : {2, 8, 40}) {
+                const QImage seen = seenFrom(level, {}, double(width) / size.width());
+                const QImage mean =
+                    picture.scaled(seen.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+                for (int i = 0; i < width; ++i) {
+                    const QPoint at(i, i * seen.height() / width);
+                    const int allowed = 4 + 2 * width; // A 128th of the picture, in 255ths of a pixel.
+                    QVERIFY(std::abs(qAlpha(seen.pixel(at)) - qAlpha(mean.pixel(at))) < allowed);
+                    QVERIFY(std::abs(qRed(seen.pixel(at)) - qRed(mean.pixel(at))) < allowed);
+                }
             }
         }
     }

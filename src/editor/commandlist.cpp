@@ -54,7 +54,8 @@ CommandList::CommandList(QList<MenuCommand> commands, QLineEdit &search, Purpose
     showMatches({});
     for (const Column column : {Place, Keys}) { // Steady as the list narrows.
         header()->setSectionResizeMode(column, QHeaderView::Fixed);
-        setColumnWidth(column, sizeHintForColumn(column) + 2 * fontMetrics().averageCharWidth());
+        const int spare = column == Keys && purpose != Purpose::Running ? 8 : 2; // Letters, for longer keys.
+        setColumnWidth(column, sizeHintForColumn(column) + spare * fontMetrics().averageCharWidth());
     }
 }
 

@@ -24,8 +24,9 @@ bool needSameFiles(const QList<Layer> &before, const QList<Layer> &after)
 {
     return std::ranges::equal(before, after, [](const Layer &a, const Layer &b) {
         const auto templateOf = [](const Object &object) { return object.prototype.operator->(); };
+        const auto isInstance = [](const Object &object) { return bool(object.prototype); };
         return a.picture.path == b.picture.path && a.picture.isMissing() == b.picture.isMissing()
-               && (!a.objects.anyUnshared(b.objects, templateOf)
+               && (!a.objects.anyUnshared(b.objects, isInstance)
                    || std::ranges::equal(a.objects, b.objects, {}, templateOf, templateOf))
                && needSameFiles(a.children, b.children);
     });

@@ -1,7 +1,5 @@
 #include "level/cells.h"
 
-#include "level/prefetch.h"
-
 #include <algorithm>
 #include <bit>
 
@@ -117,12 +115,6 @@ void Cells::read(const QRect &area, Gid *rows) const
         const std::span firstRow(rows + (y - area.top()) * width, width);
         forEachPiece({area.x(), y}, firstRow, pageBits, [&](QPoint pageStart, std::span<Gid> inPage) {
             const Page *page = pageAt(pageOf(pageStart));
-            if (page && height == chunkSide) {
-                forEachPiece(pageStart, inPage, chunkBits, [&](QPoint cell, std::span<Gid>) {
-                    if (const Chunk *chunk = page->chunks[chunkIndex(cell)].constData())
-                        prefetch(chunk, sizeof(Chunk));
-                });
-            }
             forEachPiece(pageStart, inPage, chunkBits, [&](QPoint cell, std::span<Gid> piece) {
                 const Chunk *chunk = page ? page->chunks[chunkIndex(cell)].constData() : nullptr;
                 if (chunk)

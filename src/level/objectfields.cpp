@@ -20,7 +20,7 @@ Fields<Object> objectFields()
 {
     using O = Object;
     static const std::array table{
-        field<O, &O::id>({"id", NotInherited}),
+        field<O, &O::id>({"id", NotInherited}), // First: writeObject() puts the template after it.
         field<O, &O::name>({"name", AlwaysInTmj, QT_TRANSLATE_NOOP("Field", "Name")}),
         field<O, &O::className>({"type", AlwaysInTmj}),
         field<O, &O::gid>({"gid"}),

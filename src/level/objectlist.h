@@ -2,6 +2,8 @@
 
 #include "level/object.h"
 
+#include <functional>
+
 // A layer's objects. Copies share storage by the page, so that an edit of one among very many costs little
 // time and little history. As with Qt's lists, access that is not const makes a private copy of what it
 // reaches.

@@ -7,7 +7,7 @@ namespace {
 
 constexpr int squaresInBlock = Block::squares * Block::squares;
 
-// Whether any of the pixels shows, and whether all are opaque.
+// Whether any of the pixels shows, and whether all are opaque. The rows must be evenly spaced.
 std::pair<bool, bool> surveyed(PixelSource pixels, int width, int height)
 {
     QRgb any = 0;

@@ -157,8 +157,12 @@ void Canvas::stretch(Sprite &sprite, const QRectF &box, Gid flips)
         const QImage &picture = sprite.withoutInk().shrunk(m_averaged ? share : 1, shares);
         if (!stretcher)
             stretcher.emplace(picture, turned, part.x(), part.width(), m_averaged);
-        for (int y = band.top(); y <= band.bottom(); ++y)
-            blendPixels({stretcher->row(y, sprite.ink()).data()}, m_pixels.from(part.x(), y),
-                        {part.width(), 1}, isFirst ? Blend::Normal : m_blend, isFirst);
+        for (int y = band.top(); y <= band.bottom(); ++y) {
+            const PixelSource row{stretcher->row(y, sprite.ink()).data()};
+            if (isFirst)
+                copyPixels(row, m_pixels.from(0, y), {part.width(), 1});
+            else
+                blendPixels(row, m_pixels.from(part.x(), y), {part.width(), 1}, m_blend);
+        }
     }
 }

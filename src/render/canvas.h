@@ -18,7 +18,7 @@ struct Mapping
     QTransform transform() const { return {scale.x(), 0, 0, scale.y(), shift.x(), shift.y()}; }
 };
 
-// Draws sprites into an image. The image is cleared when the first one lands on it, and not otherwise.
+// Draws sprites into an image. Until the first one lands on it, the image may hold anything.
 class Canvas
 {
 public:
@@ -41,7 +41,7 @@ public:
     void forget() { m_pixels = {}; } // What has been drawn. It is untouched again.
 
 private:
-    void touch(int clearedRows = std::numeric_limits<int>::max());
+    void touch(int clearedRows = std::numeric_limits<int>::max()); // The caller must write any rows below.
     void blit(const Sprite::Copy &copy, QPoint corner);
     void stretch(Sprite &sprite, const QRectF &box, Gid flips);
 

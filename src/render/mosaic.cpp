@@ -259,6 +259,8 @@ void Mosaic::checkRows(TileRows &rows, int first, int end)
 }
 
 // Where the cells begin and the last one ends, rounded as a tile that is drawn by itself would be.
+// Far out, coarse arithmetic can give a cell a size that the copies have no room for. It notes that as a
+// misfit.
 std::vector<int> Mosaic::edges(const QRect &cells, Axis axis)
 {
     std::vector<int> edges(size_t(along(QSizeF(cells.size()), axis)) + 1);
@@ -268,12 +270,12 @@ std::vector<int> Mosaic::edges(const QRect &cells, Axis axis)
         edges[i] =
             floorToInt(snapped(cell * along(QSizeF(m_level.tileSize), axis) * along(m_mapping.scale, axis)
                                + along(m_mapping.shift, axis)));
-        m_allFit &= i == 0 || std::abs(edges[i] - edges[i - 1] - size) < 1; // Far out, arithmetic is coarser.
+        m_allFit &= i == 0 || std::abs(edges[i] - edges[i - 1] - size) < 1;
     }
     return edges;
 }
 
-// Clear ones if there is nothing to draw.
+// The tile at that size, in rows of largestMosaicTile pixels. They are all clear if there is nothing to draw.
 const QRgb *Mosaic::paddedPixels(Gid gid, QSize size)
 {
     static constexpr std::array<QRgb, size_t{largestMosaicTile} * largestMosaicTile> clear{};

@@ -1,11 +1,19 @@
 #include "render/pixels.h"
 
-#include "level/prefetch.h"
-
 #include <cmath>
 #include <cstring>
 
 namespace {
+
+constexpr int cacheLine = 16; // Pixels.
+
+void prefetchLine([[maybe_unused]] const QRgb *pixel)
+{
+#ifdef __GNUC__
+    constexpr int secondLevel = 2;
+    __builtin_prefetch(pixel, 0, secondLevel);
+#endif
+}
 
 template<typename Mix>
 void mixEach(PixelSource from, PixelTarget onto, QSize size, Mix mix)
@@ -130,8 +138,7 @@ void clearPixels(PixelTarget pixels, QSize size)
 
 VECTORISED void copyPixels(PixelSource from, PixelTarget to, QSize size)
 {
-    constexpr int cacheLine = 16; // Pixels.
-    constexpr int ahead = 3;      // Rows. They lie too far apart for the processor to guess the next.
+    constexpr int ahead = 3; // Rows. They lie too far apart for the processor to guess the next.
     const int width = size.width();
     for (int y = 0; y < size.height(); ++y) {
         const QRgb *source = from[y];
@@ -141,8 +148,8 @@ VECTORISED void copyPixels(PixelSource from, PixelTarget to, QSize size)
         const QRgb *nextTarget = to[soon];
         int x = 0;
         for (; x + cacheLine <= width; x += cacheLine) {
-            prefetch(nextSource + x);
-            prefetch(nextTarget + x);
+            prefetchLine(nextSource + x);
+            prefetchLine(nextTarget + x);
             std::memcpy(target + x, source + x, cacheLine * sizeof(QRgb));
         }
         if (x < width)
@@ -162,8 +169,11 @@ void blendPixels(PixelSource from, PixelTarget onto, QSize size, Blend blend, bo
 
 void prefetchPixels(PixelSource pixels, QSize size)
 {
-    for (int y = 0; y < size.height(); ++y)
-        prefetch(pixels[y], size.width() * sizeof(QRgb));
+    for (int y = 0; y < size.height(); ++y) {
+        const QRgb *row = pixels[y];
+        for (int x = 0; x < size.width(); x += cacheLine)
+            prefetchLine(row + x);
+    }
 }
 
 VECTORISED void fillPixels(QRgb color, PixelTarget onto, QSize size)

@@ -48,14 +48,13 @@ const QImage &Sprite::shrunk(double share)
 
 const Sprite::Copy &Sprite::addCopy(QSize size, Gid flips, bool averaged, Copy *spare)
 {
-    // Averaging all of a large picture would be too slow for each step of a zoom.
-    constexpr int large = 256;
-    const QSize whole = m_plain.picture().size();
-    const QSize upright = flips & gid::flipDiagonal ? size.transposed() : size;
-    const double share =
-        std::max(double(upright.width()) / whole.width(), double(upright.height()) / whole.height());
-    QImage image = m_plain.shrunk(averaged && std::max(whole.width(), whole.height()) > large ? share : 1,
-                                  Pyramid::whole);
+    // Averaging all of a large picture would be too slow for each step of a zoom, so a halving stands in for
+    // it. In a small one the last row and column would weigh too much, since odd sides are rounded up.
+    constexpr QSize smallestHalving(128, 128);
+    const QSizeF whole = m_plain.picture().size();
+    const QSizeF least = (flips & gid::flipDiagonal ? size.transposed() : size).expandedTo(smallestHalving);
+    const double share = std::max(least.width() / whole.width(), least.height() / whole.height());
+    QImage image = m_plain.shrunk(averaged ? share : 1, Pyramid::whole);
     if (flips & gid::flipDiagonal)
         image = image.transformed(QTransform(0, 1, 1, 0, 0, 0));
     image.mirror(flips & gid::flipX, flips & gid::flipY);

@@ -18,7 +18,7 @@ private:
     struct Search
     {
         ObjectList objects;
-        const Object *hero = nullptr; // Among them.
+        const Object *hero = nullptr; // On a page of theirs; an edit of that page starts a new search.
     };
 
     void draw(QPainter &painter, const QTransform &levelToScreen);

@@ -59,7 +59,7 @@ void SceneView::setShownLevel(const Level &shown)
 {
     m_shown = shown;
     m_scene.setLevel(shown, {m_showsShapes, true, camera().levelBounds()});
-    if (!m_stage.isDriven()) // Or else the next tick draws it.
+    if (!m_stage.isDriven()) // While it is driven, the next tick draws the change.
         viewport()->update();
 }
 

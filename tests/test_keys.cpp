@@ -353,6 +353,14 @@ private slots:
             expectNone(sharedMnemonics(typist.window));
             QCOMPARE(typist.bestFor("bucket"), "Tools/Bucket Fill");
             QCOMPARE(typist.bestFor(typist.command("Tools/Wand").name().toUpper()), "Tools/Wand");
+            const CommandList &list = typist.search({});
+            for (int i = 0; i < list.topLevelItemCount() * list.columnCount(); ++i) {
+                const int column = i % list.columnCount();
+                const QString text = list.topLevelItem(i / list.columnCount())->text(column);
+                const int icon = column == CommandList::Name ? list.iconSize().width() : 0;
+                QVERIFY2(list.fontMetrics().horizontalAdvance(text) + icon < list.columnWidth(column),
+                         qPrintable(text));
+            }
             QApplication::activePopupWidget()->close();
         }
         QVERIFY(english.contains("Edit/Undo F10"));

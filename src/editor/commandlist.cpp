@@ -57,6 +57,14 @@ CommandList::CommandList(QList<MenuCommand> commands, QLineEdit &search, Purpose
         const int spare = column == Keys && purpose != Purpose::Running ? 8 : 2; // Letters, for longer keys.
         setColumnWidth(column, sizeHintForColumn(column) + spare * fontMetrics().averageCharWidth());
     }
+    const int letter = fontMetrics().averageCharWidth();
+    int names = 0;
+    for (int row = 0; row < topLevelItemCount(); ++row)
+        names = std::max(names, fontMetrics().horizontalAdvance(topLevelItem(row)->text(Name)));
+    names = std::min(names, 56 * letter) + iconSize().width() + 4 * letter; // A recent file may be longer.
+    m_wholeSize = {names + columnWidth(Place) + columnWidth(Keys) + 2 * frameWidth()
+                       + style()->pixelMetric(QStyle::PM_ScrollBarExtent),
+                   QTreeWidget::sizeHint().height()};
 }
 
 const MenuCommand *CommandList::current() const

@@ -21,6 +21,7 @@ public:
 
     const MenuCommand *current() const;
     void showStates();
+    QSize sizeHint() const override { return m_wholeSize; }
 
 signals:
     void chosen();
@@ -36,4 +37,5 @@ private:
 
     QList<MenuCommand> m_commands;
     Purpose m_purpose;
+    QSize m_wholeSize; // Wide enough for the commands in any language.
 };

@@ -61,7 +61,7 @@ CommandPalette::CommandPalette(const Keymap &keymap, QWidget &window) : QFrame(&
     layout->addWidget(search);
     layout->addWidget(m_list);
     const int line = fontMetrics().height();
-    resize(QSize(fontMetrics().averageCharWidth() * 110, line * 26).boundedTo(window.size()));
+    resize(QSize(sizeHint().width(), line * 26).boundedTo(window.size()));
     move(window.mapToGlobal(QPoint((window.width() - width()) / 2, line * 4)));
     search->setFocus();
 }

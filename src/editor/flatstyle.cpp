@@ -96,6 +96,8 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const
         return 9;
     case PM_DockWidgetSeparatorExtent:
         return 3;
+    case PM_ToolBarExtensionExtent:
+        return 20;
     default:
         return QProxyStyle::pixelMetric(metric, option, widget);
     }

@@ -43,7 +43,7 @@ Preferences::Preferences(Keymap &keymap, QWidget &window)
     layout->addWidget(heading);
     layout->addWidget(m_shortcuts, 1);
     layout->addWidget(buttons);
-    resize(fontMetrics().averageCharWidth() * 110, fontMetrics().height() * 38);
+    resize(std::max(sizeHint().width(), fontMetrics().averageCharWidth() * 110), fontMetrics().height() * 38);
 }
 
 void Preferences::addTheme(QFormLayout &form)

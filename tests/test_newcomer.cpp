@@ -122,6 +122,56 @@ private slots:
         QVERIFY(QFileInfo::exists(folder.path("new/game/index.html")));
     }
 
+    void anExportKeepsClearOfOtherFilesAndLevels()
+    {
+        const Scratch folder;
+        Editor editor(writeSmallLevel(folder, "one.tmx"));
+        const Scratch elsewhere;
+        QVERIFY(editor.window.open(writeSmallLevel(elsewhere, "two.tmx")));
+        editor.choose("Close");
+        editor.whenAsked([](QDialog &dialog) { dialog.accept(); });
+        editor.answer(QMessageBox::Yes);
+        editor.answer(QMessageBox::Ok);
+        editor.choose("Web Page (Canvas)…");
+        QVERIFY(!QFileInfo::exists(folder.path("index.html")));
+        const QByteArray first = folder.read("one-canvas/level.js");
+        QVERIFY(first.contains("\"one\""));
+
+        QVERIFY(editor.window.open(elsewhere.path("two.tmx")));
+        for (const auto answer : {QMessageBox::Cancel, QMessageBox::Yes}) {
+            QCOMPARE(folder.read("one-canvas/level.js"), first);
+            editor.answerWithPath(folder.path("one-canvas"));
+            editor.answer(answer);
+            if (answer == QMessageBox::Yes)
+                editor.answer(QMessageBox::Ok);
+            editor.choose("Web Page (Canvas)…");
+        }
+        QVERIFY(folder.read("one-canvas/level.js").contains("\"two\""));
+        editor.press(Qt::CTRL | Qt::Key_E); // It is its own folder now, so nothing is asked.
+    }
+
+    void aNewHeroStandsOnTheGround()
+    {
+        Editor editor;
+        const int row = editor.level().size.height() - 2;
+        editor.window.document().edit("Paint", [row](Level &level) {
+            for (int x = 0; x < level.size.width(); ++x)
+                level.layers[0].cells.set({x, row}, 1);
+        });
+        editor.choose("Add Hero");
+        QCOMPARE(findHero(editor.level())->box.bottom(), row * editor.level().tileSize.height());
+    }
+
+    void aNumberFieldLeavesGoToStartToTheLevel()
+    {
+        Editor editor;
+        const QPointF start = editor.camera().focus();
+        editor.window.view().pan({300, 0});
+        editor.field("parallaxx")->setFocus();
+        QTest::keyClick(editor.window.windowHandle(), Qt::Key_Home, Qt::ControlModifier);
+        QCOMPARE(editor.camera().focus(), start);
+    }
+
     void aLevelThatHasGoneIsNamedAtStart()
     {
         QSettings().setValue("session/levels", QVariantList{QVariantMap{{"path", "/nowhere/flyer.tmx"}}});
@@ -135,7 +185,7 @@ private slots:
         Editor editor;
         editor.press(Qt::Key_F1);
         auto *pages = editor.window.findChild<QTextBrowser *>();
-        QVERIFY(pages->toPlainText().contains("side-scrolling"));
+        QCOMPARE(pages->textCursor().block().text(), "Manual");
         emit pages->anchorClicked(QUrl("docs/formats.md#limits"));
         QCOMPARE(pages->textCursor().block().text(), "Limits");
         emit pages->anchorClicked(QUrl("play.md"));

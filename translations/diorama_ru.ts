@@ -1386,8 +1386,36 @@ Drop pictures on the scene to add backdrops.</source>
         <translation>Откройте в браузере index.html из этой папки.</translation>
     </message>
     <message>
-        <source>Run “npm install” there, serve the folder, and open index.html.</source>
-        <translation>Выполните там «npm install», запустите веб-сервер в этой папке и откройте index.html.</translation>
+        <source>%1 holds other files.</source>
+        <translation>В папке %1 есть другие файлы.</translation>
+    </message>
+    <message>
+        <source>The export can go into a folder of its own there, “%1”.</source>
+        <translation>Для экспорта там можно создать отдельную папку «%1».</translation>
+    </message>
+    <message>
+        <source>In Its &amp;Own Folder</source>
+        <translation>В &amp;отдельную папку</translation>
+    </message>
+    <message>
+        <source>&amp;Among the Files</source>
+        <translation>&amp;К этим файлам</translation>
+    </message>
+    <message>
+        <source>%1 holds the export of “%2”.</source>
+        <translation>В папку %1 экспортирован уровень «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” would take its place. Files that you have edited stay.</source>
+        <translation>Его место займёт «%1». Изменённые вами файлы останутся.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Заменить</translation>
+    </message>
+    <message>
+        <source>To play it, run these there and open %1 in a browser:</source>
+        <translation>Чтобы поиграть, выполните там эти команды и откройте в браузере %1:</translation>
     </message>
 </context>
 <context>

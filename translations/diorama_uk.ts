@@ -1386,8 +1386,36 @@ Drop pictures on the scene to add backdrops.</source>
         <translation>Відкрийте у браузері index.html із цієї теки.</translation>
     </message>
     <message>
-        <source>Run “npm install” there, serve the folder, and open index.html.</source>
-        <translation>Виконайте там «npm install», запустіть вебсервер у цій теці й відкрийте index.html.</translation>
+        <source>%1 holds other files.</source>
+        <translation>У теці %1 є інші файли.</translation>
+    </message>
+    <message>
+        <source>The export can go into a folder of its own there, “%1”.</source>
+        <translation>Для експорту там можна створити окрему теку «%1».</translation>
+    </message>
+    <message>
+        <source>In Its &amp;Own Folder</source>
+        <translation>В &amp;окрему теку</translation>
+    </message>
+    <message>
+        <source>&amp;Among the Files</source>
+        <translation>&amp;До цих файлів</translation>
+    </message>
+    <message>
+        <source>%1 holds the export of “%2”.</source>
+        <translation>У теку %1 експортовано рівень «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” would take its place. Files that you have edited stay.</source>
+        <translation>Його місце займе «%1». Змінені вами файли залишаться.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Замінити</translation>
+    </message>
+    <message>
+        <source>To play it, run these there and open %1 in a browser:</source>
+        <translation>Щоб пограти, виконайте там ці команди й відкрийте у браузері %1:</translation>
     </message>
 </context>
 <context>

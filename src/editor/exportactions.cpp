@@ -8,6 +8,7 @@
 #include "editor/saver.h"
 #include "formats/paths.h"
 #include "scene/sceneview.h"
+#include "web/exportfolder.h"
 
 #include <QApplication>
 #include <QCryptographicHash>
@@ -51,7 +52,9 @@ ExportActions::ExportActions(Document &document, SceneView &view, QMenu &fileMen
 
 void ExportActions::choose(WebTarget target)
 {
-    const QString start = m_last && m_last->target == target ? m_last->folder : RecentFiles::lastFolder();
+    const QString home =
+        m_document.path().isEmpty() ? RecentFiles::lastFolder() : folderOf(m_document.path());
+    const QString start = m_last && m_last->target == target ? m_last->folder : home;
     NewOrOldFolderDialog dialog(&m_window,
                                 target == WebTarget::Canvas ? tr("Folder for the Web Page")
                                                             : tr("Folder for the Phaser Project"),
@@ -59,8 +62,38 @@ void ExportActions::choose(WebTarget target)
     dialog.setFileMode(QFileDialog::Directory);
     dialog.setOption(QFileDialog::ShowDirsOnly);
     dialog.setLabelText(QFileDialog::Accept, tr("&Export"));
-    if (dialog.exec() == QDialog::Accepted)
-        run({target, absolutePath(dialog.selectedFiles().first())}, false);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    QString folder = absolutePath(dialog.selectedFiles().first());
+    if (!QDir(folder).isEmpty() && !ExportFolder::levelIn(folder)) {
+        const QString inner = title() + '-' + nameOf(target);
+        const auto answer =
+            ask(&m_window, tr("%1 holds other files.").arg(QDir::toNativeSeparators(folder)),
+                tr("The export can go into a folder of its own there, “%1”.").arg(inner),
+                {QMessageBox::Yes, QMessageBox::No, QMessageBox::Cancel},
+                {{QMessageBox::Yes, tr("In Its &Own Folder")}, {QMessageBox::No, tr("&Among the Files")}});
+        if (answer == QMessageBox::Cancel)
+            return;
+        if (answer == QMessageBox::Yes)
+            folder += '/' + inner;
+    }
+    run({target, folder}, false);
+}
+
+bool ExportActions::mayReplaceWhatIsIn(const QString &folder) const
+{
+    const QString earlier = ExportFolder::levelIn(folder).value_or(QString());
+    return earlier.isEmpty() || earlier == title()
+           || ask(&m_window,
+                  tr("%1 holds the export of “%2”.").arg(QDir::toNativeSeparators(folder), earlier),
+                  tr("“%1” would take its place. Files that you have edited stay.").arg(title()),
+                  {QMessageBox::Cancel, QMessageBox::Yes}, {{QMessageBox::Yes, tr("&Replace")}})
+                  == QMessageBox::Yes;
+}
+
+QString ExportActions::title() const
+{
+    return QFileInfo(m_document.name()).completeBaseName();
 }
 
 void ExportActions::repeat()
@@ -74,10 +107,11 @@ void ExportActions::repeat()
 void ExportActions::run(const Job &job, bool isRepeat)
 {
     finishTyping();
+    if (!mayReplaceWhatIsIn(job.folder))
+        return;
     QStringList notes;
-    const auto work = [&, level = m_document.level(),
-                       title = QFileInfo(m_document.name()).completeBaseName()](Progress &progress) {
-        notes = exportForWeb(level, title, job.target, job.folder, progress);
+    const auto work = [&, level = m_document.level(), name = title()](Progress &progress) {
+        notes = exportForWeb(level, name, job.target, job.folder, progress);
     };
     if (!runTask(&m_window, tr("Exporting…"), tr("The level was not exported."), work))
         return;
@@ -91,9 +125,11 @@ void ExportActions::run(const Job &job, bool isRepeat)
     // A repeat interrupts only with news.
     if (std::exchange(m_lastNotes, notes) == notes && isRepeat)
         return;
-    const QString howToRun = job.target == WebTarget::Canvas
-                                 ? tr("Open index.html there in a browser.")
-                                 : tr("Run “npm install” there, serve the folder, and open index.html.");
+    const QString howToRun =
+        job.target == WebTarget::Canvas
+            ? tr("Open index.html there in a browser.")
+            : tr("To play it, run these there and open %1 in a browser:").arg("http://127.0.0.1:8000")
+                  + "\n\nnpm install\npython3 -m http.server --bind 127.0.0.1";
     if (!isRepeat || !notes.isEmpty())
         ask(&m_window, done + '\n' + howToRun, notes.isEmpty() ? QString() : bulleted(notes));
 }

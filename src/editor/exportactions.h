@@ -26,7 +26,9 @@ private:
     void choose(WebTarget target);
     void repeat();
     void run(const Job &job, bool isRepeat);
+    bool mayReplaceWhatIsIn(const QString &folder) const;
     void recall();
+    QString title() const;
     QString settingsKey() const;
 
     Document &m_document;

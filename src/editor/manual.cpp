@@ -48,14 +48,17 @@ public:
             else
                 QDesktopServices::openUrl(target);
         });
+        show(); // A page scrolls to a heading only once it has its size.
         showContents();
     }
 
 private:
     void showContents()
     {
-        m_pages->setSource(QUrl::fromLocalFile(
-            QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/doc/diorama/README.md")));
+        QUrl contents = QUrl::fromLocalFile(
+            QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/doc/diorama/README.md"));
+        contents.setFragment("manual");
+        m_pages->setSource(contents);
     }
 
     // Qt sets Markdown tightly, leaves its pictures at their own size, and makes no anchors of its headings.
@@ -74,7 +77,12 @@ private:
             }
             cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
             if (QTextImageFormat picture = cursor.charFormat().toImageFormat(); picture.isValid()) {
-                picture.setWidth(640);
+                constexpr int width = 640;
+                const QImage whole(m_pages->source().resolved(QUrl(picture.name())).toLocalFile());
+                page.addResource(
+                    QTextDocument::ImageResource, QUrl(picture.name()),
+                    whole.scaledToWidth(qRound(width * devicePixelRatioF()), Qt::SmoothTransformation));
+                picture.setWidth(width);
                 cursor.setCharFormat(picture);
             }
         }

@@ -83,7 +83,6 @@ QString NumberBox::normalized(QString text) const
                : text.replace('.', decimal).replace(',', decimal);
 }
 
-// Unless something is half typed, Undo and Redo are the level's.
 // A double click would take only the digits on one side of the point.
 bool NumberBox::eventFilter(QObject *, QEvent *event)
 {
@@ -93,9 +92,12 @@ bool NumberBox::eventFilter(QObject *, QEvent *event)
     return selects;
 }
 
+// Ctrl+Home is the level's, and so are Undo and Redo unless something is half typed.
 bool NumberBox::event(QEvent *event)
 {
-    return (m_typed || !claimsUndoKeys(*event)) && QDoubleSpinBox::event(event);
+    const bool goesToStart = event->type() == QEvent::ShortcutOverride
+                             && static_cast<QKeyEvent *>(event)->matches(QKeySequence::MoveToStartOfDocument);
+    return !goesToStart && (m_typed || !claimsUndoKeys(*event)) && QDoubleSpinBox::event(event);
 }
 
 // Enter hands the keyboard back to the scene.

@@ -119,6 +119,11 @@ void PlayActions::addObject(const QString &label, const QString &className, QSiz
         object.className = className;
         object.size = size;
         object.position = (Grid::of(level)->objectSpace().inverted().map(middle) - halfOf(size)).toPoint();
+        if (className == u"hero" && !findHero(level)) {
+            Level tried = level;
+            addObjects(tried, id, {object});
+            object.position.ry() += fallToGround(tried);
+        }
         return addObjects(level, id, {object});
     });
 }

@@ -274,3 +274,18 @@ void Playtest::record(bool starts)
     if (m_trail.size() > trailPoints)
         m_trail.pop_front();
 }
+
+double fallToGround(const Level &level)
+{
+    constexpr double longestFall = 3; // Seconds.
+    Playtest play(level);
+    const std::optional<QRectF> start = play.state().hero;
+    while (start && play.state().seconds < longestFall) {
+        const PlayEvents events = play.step({});
+        if (events & PlayEvent::Respawn)
+            break;
+        if (events & PlayEvent::Land)
+            return std::floor(play.state().hero->bottom() - start->bottom() + 1e-6);
+    }
+    return 0;
+}

@@ -37,6 +37,9 @@ struct Score
     int coins = 0;
 };
 
+// How far the hero drops from its start before it lands. 0 if it does not.
+double fallToGround(const Level &level);
+
 // A run through a level, as a value. It has no clock, and the same steps give the same run on any machine.
 class Playtest
 {

@@ -18,6 +18,15 @@ bool isTaken(const QFileInfo &file)
     return file.exists() || file.isSymLink();
 }
 
+// Empty if it cannot be read.
+QJsonObject manifestIn(const QString &folder)
+{
+    QFile file(folder + '/' + manifestName);
+    const QFileInfo info(file);
+    const bool opened = info.isFile() && !info.isSymLink() && file.open(QFile::ReadOnly);
+    return QJsonDocument::fromJson(opened ? file.read(1 << 24) : QByteArray()).object();
+}
+
 } // namespace
 
 ExportFolder::ExportFolder(QString path, QString target)
@@ -29,13 +38,10 @@ ExportFolder::ExportFolder(QString path, QString target)
         pictures.isSymLink() || (pictures.exists() && !pictures.isDir()))
         refuse("pictures", tr("this is a link or a file, where the export needs a folder"));
 
-    const QFileInfo info(pathOf(manifestName));
-    m_isFirst = !isTaken(info);
+    m_isFirst = !isTaken(QFileInfo(pathOf(manifestName)));
     if (m_isFirst)
         return;
-    QFile file(info.filePath());
-    const bool opened = info.isFile() && !info.isSymLink() && file.open(QFile::ReadOnly);
-    const QJsonObject manifest = QJsonDocument::fromJson(opened ? file.read(1 << 24) : QByteArray()).object();
+    const QJsonObject manifest = manifestIn(m_path);
     const QString earlier = manifest["target"].toString();
     if (earlier.isEmpty())
         refuse(manifestName, tr("this list of exported files cannot be read; choose another folder"));
@@ -50,7 +56,13 @@ ExportFolder::ExportFolder(QString path, QString target)
     }
 }
 
-QStringList ExportFolder::update(const Files &files) const
+std::optional<QString> ExportFolder::levelIn(const QString &path)
+{
+    const QJsonObject manifest = manifestIn(path);
+    return manifest.isEmpty() ? std::nullopt : std::optional(manifest["level"].toString());
+}
+
+QStringList ExportFolder::update(const QString &level, const Files &files) const
 {
     QStringList notes;
     QList<OutputFile> changed;
@@ -77,7 +89,7 @@ QStringList ExportFolder::update(const Files &files) const
 
     if (!QDir().mkpath(pathOf("pictures")))
         refuse({}, tr("the folder cannot be made"));
-    const QJsonObject manifest{{"target", m_target}, {"files", listed}};
+    const QJsonObject manifest{{"target", m_target}, {"level", level}, {"files", listed}};
     changed.append({pathOf(manifestName), {QJsonDocument(manifest).toJson()}});
     constexpr int mostOpen = 200; // Files, which are all held open until they are replaced together.
     for (qsizetype first = 0; first < changed.size(); first += mostOpen) {

@@ -64,5 +64,5 @@ QStringList exportForWeb(const Level &level, const QString &title, WebTarget tar
 
     progress.advance(0);
     web.notes.removeDuplicates();
-    return destination.update(files) + describeMissingFiles(level) + web.notes;
+    return destination.update(title, files) + describeMissingFiles(level) + web.notes;
 }

@@ -114,9 +114,11 @@ class Play extends LevelScene {
     };
     const scrolls = this.director?.rules.mode === "free" ? "Arrow keys scroll." : "";
     const status = /** @type {HTMLElement} */ (document.getElementById("status"));
-    const scores = Object.entries({ Coins: this.collected.length, Distance: this.distance, Best: this.best });
-    const shown = scores.filter(([, score]) => score > 0).map(([name, score]) => `${name}: ${score}`);
-    const text = [level.hero ? hints[level.hero.body] : scrolls, ...shown].filter(Boolean).join(" · ");
+    const parts = [level.hero ? hints[level.hero.body] : scrolls];
+    if (this.collected.length > 0) parts.push(`Coins: ${this.collected.length}`);
+    if (this.distance > 0) parts.push(`Distance: ${this.distance} px`);
+    if (this.best > 0) parts.push(`Best: ${this.best} px`);
+    const text = parts.join(" · ");
     if (status.textContent !== text) status.textContent = text;
   }
 }

@@ -29,7 +29,7 @@ public:
     void report(const char *name, int frames, const std::function<void(int)> &step)
     {
         static const double floor = opaquePictureMs();
-        const std::vector<double> times = timesOf(frames, step, 6);
+        const std::vector<double> times = timesOf(frames, step, restMs());
         const double median = times[times.size() / 2];
         printf("%-36s %8.2f %8.2f %8.2f %8.1f\n", name, median, times[times.size() * 95 / 100], times.back(),
                median / floor);
@@ -67,6 +67,9 @@ public:
     }
 
 private:
+    // In play only a tick draws, so one must fall due in each step.
+    int restMs() { return window.view().stage().isDriven() ? 17 : 6; }
+
     double opaquePictureMs()
     {
         const QImage picture =

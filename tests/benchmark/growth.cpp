@@ -2,6 +2,7 @@
 
 #include "benchmark/benchmark.h"
 
+#include "check/check.h"
 #include "formats/levelfile.h"
 #include "render/batch.h"
 #include "render/compositor.h"
@@ -49,6 +50,12 @@ Figures measureFile(const Level &level)
             {"frame, ms", Scroller(level, {1000, 600}, 1).medianFrameMs(300)}};
 }
 
+Figures measureCheck(const Level &level)
+{
+    Progress progress;
+    return {{"level check, ms", medianMs(3, [&](int) { Checker().check(level, progress); })}};
+}
+
 Figures measureTerrain(double x)
 {
     const Level canyon = load(DIORAMA_SOURCE "/resources/samples/canyon-flight/canyon-flight.tmx");
@@ -80,6 +87,7 @@ void benchmarkGrowth()
             measureFile(tileLevel({4096, 1000})));
     compare("objects", "50,000", measureFile(objectLevel(50'000)), "500,000",
             measureFile(objectLevel(500'000)));
+    compare("layers", "11", measureCheck(paintedLevel(11)), "110", measureCheck(paintedLevel(110)));
     compare("endless terrain", "x = 0", measureTerrain(0), "x = 1e9", measureTerrain(1e9));
     measureAnHour();
 }

@@ -52,12 +52,12 @@ CommandList::CommandList(QList<MenuCommand> commands, QLineEdit &search, Purpose
     search.installEventFilter(this);
     connect(&search, &QLineEdit::textChanged, this, &CommandList::showMatches);
     showMatches({});
+    const int letter = fontMetrics().averageCharWidth();
     for (const Column column : {Place, Keys}) { // Steady as the list narrows.
         header()->setSectionResizeMode(column, QHeaderView::Fixed);
         const int spare = column == Keys && purpose != Purpose::Running ? 8 : 2; // Letters, for longer keys.
-        setColumnWidth(column, sizeHintForColumn(column) + spare * fontMetrics().averageCharWidth());
+        setColumnWidth(column, sizeHintForColumn(column) + spare * letter);
     }
-    const int letter = fontMetrics().averageCharWidth();
     int names = 0;
     for (int row = 0; row < topLevelItemCount(); ++row)
         names = std::max(names, fontMetrics().horizontalAdvance(topLevelItem(row)->text(Name)));

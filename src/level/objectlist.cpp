@@ -68,17 +68,22 @@ bool ObjectList::operator==(const ObjectList &other) const
                                   : size() == other.size() && std::ranges::equal(*this, other);
 }
 
+QList<ObjectList::Page> ObjectList::pagesNotIn(const ObjectList &other) const
+{
+    QSet<const Object *> shared;
+    for (const Page &page : other.m_pages)
+        shared << page.constData();
+    QList<Page> own;
+    std::ranges::copy_if(m_pages, std::back_inserter(own),
+                         [&](const Page &page) { return !shared.contains(page.constData()); });
+    return own;
+}
+
 bool ObjectList::anyUnshared(const ObjectList &other, const std::function<bool(const Object &)> &holds) const
 {
-    const auto anyOnlyIn = [&](const ObjectList &list, const ObjectList &rest) {
-        QSet<const Object *> shared;
-        for (const Page &page : rest.m_pages)
-            shared << page.constData();
-        return std::ranges::any_of(list.m_pages, [&](const Page &page) {
-            return !shared.contains(page.constData()) && std::ranges::any_of(page, holds);
-        });
-    };
-    return !isSharedWith(other) && (anyOnlyIn(*this, other) || anyOnlyIn(other, *this));
+    return !isSharedWith(other)
+           && std::ranges::any_of(pagesNotIn(other) + other.pagesNotIn(*this),
+                                  [&](const Page &page) { return std::ranges::any_of(page, holds); });
 }
 
 std::pair<qsizetype, qsizetype> ObjectList::locate(qsizetype index) const

@@ -65,7 +65,9 @@ public:
     bool isSharedWith(const ObjectList &other) const { return m_pages.isSharedWith(other.m_pages); }
     bool operator==(const ObjectList &other) const;
 
-    // Whether it holds for an object on a page that only one of the two lists has. Quick after a small edit.
+    // The pages whose storage the other list does not share, and whether it holds for an object on such a
+    // page of either list. Both are quick after a small edit.
+    QList<Page> pagesNotIn(const ObjectList &other) const;
     bool anyUnshared(const ObjectList &other, const std::function<bool(const Object &)> &holds) const;
 
 private:

@@ -3,8 +3,6 @@
 #include "level/grid.h"
 #include "render/tilebook.h"
 
-#include <QSet>
-
 namespace {
 
 QRectF drawnBounds(const Level &level, const Grid &grid, const Object &object)
@@ -23,12 +21,10 @@ QList<Object> objectsDiffering(const ObjectList &before, const ObjectList &after
     QList<Object> found;
     const bool arePaired = before.pages().size() == after.pages().size();
     for (const auto &[list, other] : {std::pair(&before, &after), std::pair(&after, &before)}) {
-        QSet<const Object *> shared;
-        for (qsizetype i = 0; !arePaired && i < other->pages().size(); ++i)
-            shared << other->pages()[i].constData();
-        for (qsizetype i = 0; i < list->pages().size() && found.size() < enough; ++i) {
-            const ObjectList::Page &page = list->pages()[i];
-            if (arePaired ? page.isSharedWith(other->pages()[i]) : shared.contains(page.constData()))
+        const QList<ObjectList::Page> pages = arePaired ? list->pages() : list->pagesNotIn(*other);
+        for (qsizetype i = 0; i < pages.size() && found.size() < enough; ++i) {
+            const ObjectList::Page &page = pages[i];
+            if (arePaired && page.isSharedWith(other->pages()[i]))
                 continue;
             for (qsizetype place = 0; place < page.size(); ++place) {
                 if (!arePaired || place >= other->pages()[i].size()

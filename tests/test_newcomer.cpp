@@ -185,6 +185,7 @@ private slots:
         Editor editor;
         editor.press(Qt::Key_F1);
         auto *pages = editor.window.findChild<QTextBrowser *>();
+        QVERIFY(pages->toPlainText().contains("side-scrolling"));
         QCOMPARE(pages->textCursor().block().text(), "Manual");
         emit pages->anchorClicked(QUrl("docs/formats.md#limits"));
         QCOMPARE(pages->textCursor().block().text(), "Limits");

@@ -186,6 +186,7 @@ private slots:
         editor.window.resizeDocks({qobject_cast<QDockWidget *>(dock(editor, "tilesetsDock"))}, {500},
                                   Qt::Vertical);
         showOnLaptop(editor);
+        QVERIFY(editor.scene()->width() > 950 && editor.scene()->height() >= 450);
         const QSize pane = editor.window.centralWidget()->size();
         QVERIFY(2 * pane.width() * pane.height() > editor.window.width() * editor.window.height());
         for (const QWidget *overflow : editor.window.findChildren<QWidget *>("qt_toolbar_ext_button"))
